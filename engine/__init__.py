@@ -1,0 +1,1 @@
+"""Text in, findings out. Nothing here imports Qt or the app."""

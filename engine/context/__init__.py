@@ -1,0 +1,1 @@
+"""The look-ahead corrector: a masked language model and its one-time download."""

@@ -1,0 +1,23 @@
+"""Where the networks run, and in what precision."""
+
+import torch
+
+
+def best_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def has_bfloat16(device: torch.device) -> bool:
+    """Whether the hardware computes in bfloat16. Emulated, it is far slower than float32."""
+    if device.type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return bool(torch.cpu._is_avx512_bf16_supported())
+
+
+def device_name(device: torch.device) -> str:
+    return f"GPU: {torch.cuda.get_device_name(device)}" if device.type == "cuda" else "CPU"
+
+
+def leave_a_core() -> None:
+    """Background work must not take the core that the user is typing on."""
+    torch.set_num_threads(max(1, min(4, torch.get_num_threads() - 1)))

@@ -1,0 +1,1 @@
+"""DPCSpell: a detector, a purificator and a corrector over characters. Needs torch."""

@@ -1,0 +1,9 @@
+"""One small module for each language. Adding one here and training its pack is all it takes."""
+
+from engine.languages.bangla import BANGLA
+from engine.languages.english import ENGLISH
+from engine.languages.language import Language
+
+__all__ = ["LANGUAGES", "Language"]
+
+LANGUAGES: dict[str, Language] = {language.code: language for language in (BANGLA, ENGLISH)}

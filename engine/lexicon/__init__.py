@@ -1,0 +1,1 @@
+"""What a language pack knows about words: counts, shapes, neighbours and slips."""

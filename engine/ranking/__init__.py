@@ -1,0 +1,1 @@
+"""From evidence to calibrated probabilities, and from those to a mark or a correction."""

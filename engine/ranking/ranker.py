@@ -1,0 +1,68 @@
+"""A small network that turns a case into calibrated probabilities.
+
+Each candidate is read beside the word's own evidence and gets a score. What the candidates have
+in common is then pooled, to score "leave it" and "none of these". One softmax covers them all.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from engine.ranking.verdict import Case, Verdict
+from engine.storage import Arrays
+
+LEAVE, OTHER, FIRST_CANDIDATE = 0, 1, 2
+"""The columns of the scores."""
+
+
+def pad(cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Words (B, F), candidates (B, K, G), and 1 where a candidate is present (B, K)."""
+    most = max(1, *(len(case.candidates) for case in cases))
+    candidates = np.zeros((len(cases), most, cases[0].about_candidates.shape[1]), np.float32)
+    present = np.zeros((len(cases), most), np.float32)
+    for row, case in enumerate(cases):
+        candidates[row, : len(case.candidates)] = case.about_candidates
+        present[row, : len(case.candidates)] = 1
+    return np.array([case.about_word for case in cases], np.float32), candidates, present
+
+
+def scores(xp: Any, weights: Mapping[str, Any], words: Any, candidates: Any, present: Any) -> Any:
+    """Logits (B, 2 + K). `xp` is numpy when checking and torch when training."""
+
+    def dense(name: str, x: Any) -> Any:
+        return x @ weights[name] + weights[f"{name}.bias"]
+
+    words = (words - weights["word.mean"]) / weights["word.spread"]
+    candidates = (candidates - weights["candidate.mean"]) / weights["candidate.spread"]
+    hidden = (dense("candidate", candidates) + dense("beside", words)[:, None]).clip(min=0)
+    hidden = dense("deeper", hidden).clip(min=0) * present[..., None]  # (B, K, H)
+    each = (dense("score", hidden) + dense("direct", candidates))[..., 0] - 1e4 * (1 - present)
+    whole = (dense("pooled", xp.amax(hidden, 1)) + dense("word", words)).clip(min=0)
+    return xp.concatenate([dense("outcome", whole) + dense("direct word", words), each], 1)
+
+
+class Ranker:
+    def __init__(self, arrays: Arrays) -> None:
+        self.arrays = arrays
+        self._mark, self._correct = arrays["thresholds"].tolist()
+
+    def judge(self, cases: Sequence[Case]) -> list[Verdict]:
+        if not cases:
+            return []
+        logits = scores(np, self.arrays, *pad(cases))
+        chances = np.exp(logits - logits.max(1, keepdims=True))
+        chances /= chances.sum(1, keepdims=True)
+        return [self._verdict(*both) for both in zip(cases, chances.tolist(), strict=True)]
+
+    def _verdict(self, case: Case, row: list[float]) -> Verdict:
+        ranked = sorted(zip(row[FIRST_CANDIDATE:], case.candidates, strict=False), reverse=True)
+        return Verdict(
+            case.word,
+            candidates=[candidate for _, candidate in ranked],
+            chances=[chance for chance, _ in ranked],
+            leave=row[LEAVE],
+            other=row[OTHER],
+            marked=1 - row[LEAVE] >= self._mark,
+            sure=bool(ranked) and ranked[0][0] >= self._correct,
+        )

@@ -1,0 +1,50 @@
+"""A suspect word on its way through the stages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from engine.text.reading import Word
+
+_CLEARED = 0.03  # a word less likely than this to be wrong is not worth a network's time
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """The evidence about one word and its candidates."""
+
+    word: Word
+    candidates: Sequence[str]
+    about_word: np.ndarray
+    about_candidates: np.ndarray
+    """One row for each candidate."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Probabilities that sum to 1: each candidate, "leave it", and "wrong, but none of these"."""
+
+    word: Word
+    candidates: Sequence[str] = ()
+    """The likeliest first."""
+    chances: Sequence[float] = ()
+    leave: float = 0.0
+    other: float = 1.0
+    marked: bool = False
+    sure: bool = False
+    """Whether the first candidate reaches the probability that autocorrect asks for."""
+
+    @property
+    def is_open(self) -> bool:
+        return 1 - self.leave > _CLEARED
+
+
+class Stage(Protocol):
+    """A source of candidates and evidence. Each has a ranker of its name in the pack."""
+
+    name: str
+
+    def gather(self, verdicts: Sequence[Verdict]) -> list[Case]:
+        """A case for each word, given what the stages before made of it."""

@@ -1,0 +1,37 @@
+"""The two file formats of a pack: xz-compressed safetensors and JSON. Never pickle."""
+
+import json
+import lzma
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import safetensors.numpy
+
+Arrays = dict[str, np.ndarray]
+
+
+def write_arrays(path: Path, arrays: Arrays) -> None:
+    whole = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
+    path.write_bytes(lzma.compress(safetensors.numpy.save(whole)))
+
+
+def read_arrays(path: Path) -> Arrays:
+    return safetensors.numpy.load(lzma.decompress(path.read_bytes()))
+
+
+def write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
+
+
+def read_json(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+def to_bytes(value: object) -> np.ndarray:
+    """A table of strings as JSON in an array, so that it can share a file with numbers."""
+    return np.frombuffer(json.dumps(value, ensure_ascii=False, sort_keys=True).encode(), np.uint8)
+
+
+def from_bytes(array: np.ndarray) -> Any:
+    return json.loads(array.tobytes())

@@ -1,0 +1,1 @@
+"""Stage 1, reading: words, their sentences, and what is not prose."""

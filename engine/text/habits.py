@@ -1,0 +1,22 @@
+"""A spelling that a document keeps using is probably meant: it stays marked, but is not changed."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from engine.finding import Finding
+from engine.text.words import WORD
+
+HABIT = 3
+"""Uses of one spelling that block autocorrect. Twice is often the same slip made again."""
+
+
+class Habits:
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._uses: Counter[str] = Counter()
+        for line in lines:
+            self._uses.update(WORD.findall(line.lower()))
+
+    def respect(self, finding: Finding) -> Finding:
+        is_habit = finding.auto and self._uses[finding.word.lower()] >= HABIT
+        return replace(finding, auto=False) if is_habit else finding

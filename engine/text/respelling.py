@@ -1,0 +1,45 @@
+"""Writes a suggested key the way the writer wrote the word: case, joiners and apostrophes."""
+
+import Levenshtein
+
+from engine.languages import Language
+
+
+def respell(language: Language, written: str, form: str, nearby: str = "") -> str:
+    """`form` is the lexicon's usual way of writing the suggestion.
+
+    >>> from engine.languages import LANGUAGES
+    >>> [respell(LANGUAGES["en"], word, "the") for word in ("teh", "Hte", "TEH")]
+    ['the', 'The', 'THE']
+    >>> respell(LANGUAGES["en"], "wuldn’t", "wouldn't"), respell(LANGUAGES["en"], "londn", "London")
+    ('wouldn’t', 'London')
+    """
+    if written.isupper():
+        form = form.upper()
+    elif form == language.key(form):
+        form = _keep_unchanged_letters(language, written[:1].lower() + written[1:], form)
+        if written[0].isupper():
+            form = form[0].upper() + form[1:]
+    for standard, own in language.styles:
+        if own in written or (own in nearby and standard not in written):
+            form = form.replace(standard, own)
+    return form
+
+
+def _keep_unchanged_letters(language: Language, written: str, wanted: str) -> str:
+    key = language.key(written)
+    if key == written:
+        return wanted
+    # Where the written word can be cut, by offset in its key. A joiner stays with its letter.
+    heads = (language.key(written[:cut]) for cut in range(len(written) + 1))
+    cuts = {len(head): cut for cut, head in enumerate(heads) if key.startswith(head)}
+    pieces = []
+    for tag, start, end, wanted_start, wanted_end in Levenshtein.opcodes(key, wanted):
+        inside = [offset for offset in cuts if start <= offset <= end]
+        if tag == "equal" and inside:
+            first, last = min(inside), max(inside)
+            pieces += [key[start:first], written[cuts[first] : cuts[last]], key[last:end]]
+        else:
+            pieces.append(wanted[wanted_start:wanted_end])
+    kept = "".join(pieces)
+    return kept if language.key(kept) == wanted else wanted

@@ -1,0 +1,1 @@
+"""Builds language packs. Only `lekhani train` imports this."""
