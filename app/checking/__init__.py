@@ -1,0 +1,1 @@
+"""Keeps the marks of open documents current, without making typing wait."""

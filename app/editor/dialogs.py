@@ -1,0 +1,21 @@
+"""Message boxes that show file names and words as plain text, never as HTML."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+Button = QMessageBox.StandardButton
+
+
+def ask(parent: QWidget | None, text: str, default: Button, *others: Button) -> Button:
+    box = QMessageBox(QMessageBox.Icon.Warning, "Lekhani", text, default, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    for button in others:
+        box.addButton(button)
+    box.setDefaultButton(default)
+    answer = Button(box.exec())
+    box.deleteLater()
+    return answer
+
+
+def warn(parent: QWidget | None, text: str) -> None:
+    ask(parent, text, Button.Ok)

@@ -1,0 +1,219 @@
+"""The editing widget with its marks, and what a click, a hover or Ctrl+. does at one."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAction,
+    QContextMenuEvent,
+    QFocusEvent,
+    QFont,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QFrame, QMenu
+
+from app.checking.paragraph import Correction
+from app.checking.service import CheckingService
+from app.editor.autocorrect import Autocorrect
+from app.editor.popup import Choice, Popup
+from app.editor.positions import to_position, units
+from app.editor.proofreader import Proofreader
+from app.editor.typing_area import TypingArea
+from app.editor.underlines import Underliner, word_boxes
+from engine.errors import LekhaniError
+from engine.finding import Finding
+
+_FAMILIES = ["Noto Sans", "Segoe UI", "Noto Sans Bengali", "Nirmala UI"]
+_POINTS = 13
+_HOVER_MS = 500
+
+Spot = tuple[int, Finding | Correction]
+"""A paragraph's number, and a mark or a correction in it."""
+
+
+class Editor(TypingArea):
+    failed = Signal(str)
+
+    def __init__(self, service: CheckingService) -> None:
+        super().__init__()
+        self.setFont(QFont(_FAMILIES, _POINTS))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAccessibleName(self.tr("Document"))
+        self.document().setDocumentMargin(18)
+        self.document().clearUndoRedoStacks()
+        self.document().setModified(False)
+        self._service = service
+        self.proofreader = Proofreader(self, service)
+        self.autocorrect = Autocorrect(self, self.proofreader)
+        self.popup = Popup(self)
+        self.edit_actions: list[QAction] = []
+        """Shown in the right-click menu, under the spelling choices."""
+        self._underliner: Underliner | None = None
+        self._hidden: Finding | None = None
+        self._hovered: Spot | None = None
+        self._hover = QTimer(self, singleShot=True, interval=_HOVER_MS)
+        self._hover.timeout.connect(self._settle_hover)
+        self._opened_by_hover = False
+        self.viewport().setMouseTracking(True)
+        self.proofreader.marks_changed.connect(self.viewport().update)
+        self.autocorrect.corrected.connect(self._repaint)
+        self.proofreader.flipped.connect(self._repaint)
+        self.typed.connect(self._reveal_finished_word)
+        self.textChanged.connect(self.popup.hide)
+        self.verticalScrollBar().valueChanged.connect(self.popup.hide)
+
+    def suggest_at_caret(self) -> None:
+        """Opens the popup at the caret's word or, failing that, at the last mark before it."""
+        number, caret = self.proofreader.locate(self.textCursor())
+        visible = (
+            spot for spot in self._visible_spots() if (spot[0], spot[1].start) <= (number, caret)
+        )
+        spot = max(visible, key=lambda spot: (spot[0], spot[1].start), default=None)
+        if spot:
+            self._offer(spot, take_keys=True)
+
+    def choices(self, spot: Spot) -> list[Choice]:
+        number, span = spot
+        put = partial(self._put, self.proofreader.select(number, span), span.word)
+        if isinstance(span, Correction):
+            label = self.tr("Change back to “{}”").format(span.original)
+            return [Choice(label, partial(put, span.original), is_spelling=True)]
+        return [
+            *(Choice(word, partial(put, word), is_spelling=True) for word in span.suggestions),
+            Choice(self.tr("Add to dictionary"), partial(self._add, span.word), False),
+            Choice(self.tr("Ignore"), partial(self.proofreader.ignore, span.word), False),
+        ]
+
+    def menu_at(self, point: QPoint) -> QMenu:
+        menu, spot = QMenu(self), self._spot_at(point)
+        choices = self.choices(spot) if spot else []
+        for is_spelling in (True, False):
+            for choice in (choice for choice in choices if choice.is_spelling == is_spelling):
+                menu.addAction(choice.label.replace("&", "&&"), choice.act)
+            menu.addSeparator()
+        menu.addActions(self.edit_actions)
+        return menu
+
+    def boxes(self, spot: Spot) -> Iterator[tuple[QRectF, float]]:
+        """The word's box and baseline in the viewport, for each row that it lies on."""
+        number, span = spot
+        block = self.document().findBlockByNumber(number)
+        text, layout = self.proofreader.ledger.paragraphs[number].text, block.layout()
+        origin = self.blockBoundingGeometry(block).topLeft() + self.contentOffset()
+        start, end = to_position(block, text, span.start), to_position(block, text, span.end)
+        # Text that an input method is composing is in the layout, but not in the block.
+        if (composing := layout.preeditAreaText()) and layout.preeditAreaPosition() <= start:
+            start, end = start + units(composing), end + units(composing)
+        for box, baseline in word_boxes(layout, start, end):
+            yield box.translated(origin), baseline + origin.y()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        is_dark = self.palette().base().color().lightness() < 128
+        style = self.font(), self.devicePixelRatioF(), is_dark
+        if self._underliner is None or self._underliner.style != style:
+            self._underliner = Underliner(*style)
+        self._hidden = self.proofreader.unfinished()
+        # A wave may hang below its own row, into the top of what is being painted.
+        area = event.rect().adjusted(0, -self.fontMetrics().height(), 0, 0)
+        with QPainter(self.viewport()) as painter:
+            for spot in self._visible_spots(area):
+                if (span := spot[1]) is not self._hidden:
+                    for box, baseline in self.boxes(spot):
+                        wavy = isinstance(span, Finding)
+                        self._underliner.paint(painter, box, baseline, span.word, wavy)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._hover.stop()
+        if not self.popup.take_key(event):
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._hover.stop()
+        self.popup.hide()
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        is_click = (
+            event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection()
+        )
+        if is_click and (spot := self._spot_at(event.position().toPoint())):
+            self._offer(spot, take_keys=False)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if event.buttons() == Qt.MouseButton.NoButton:
+            self._hovered = self._spot_at(event.position().toPoint())
+            self._hover.start()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._hover.stop()
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        point = self.cursorRect().center() if by_key else event.pos()
+        menu = self.menu_at(point)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(self.viewport().mapToGlobal(point))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.popup.hide()
+        super().focusOutEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.popup.hide()
+        self._service.wake()
+
+    def _visible_spots(self, area: QRect | None = None) -> Iterator[Spot]:
+        for number, start, end in self.proofreader.visible(area):
+            paragraph = self.proofreader.ledger.paragraphs[number]
+            first, last = (
+                bisect_left(paragraph.marks, edge, key=lambda mark: mark.start)
+                for edge in (start, end)
+            )
+            yield from ((number, span) for span in paragraph.corrections if not span.undone)
+            yield from ((number, span) for span in paragraph.marks[first:last])
+
+    def _spot_at(self, point: QPoint) -> Spot | None:
+        for spot in self._visible_spots(QRect(point, point)):
+            if any(box.adjusted(-2, 0, 2, 2).contains(point) for box, _ in self.boxes(spot)):
+                return spot
+        return None
+
+    def _offer(self, spot: Spot, take_keys: bool) -> None:
+        self._opened_by_hover = False
+        for box, _ in self.boxes(spot):
+            self.popup.offer(self.choices(spot), box.toRect(), self.viewport().rect(), take_keys)
+
+    def _settle_hover(self) -> None:
+        if self.popup.underMouse() or not (self.popup.isHidden() or self._opened_by_hover):
+            return
+        self.popup.hide()
+        if self._hovered and self._hovered in self._visible_spots() and self.underMouse():
+            self._offer(self._hovered, take_keys=False)
+            self._opened_by_hover = True
+
+    def _put(self, selection: QTextCursor, expected: str, text: str) -> None:
+        if selection.selectedText() == expected:
+            self.end_run()
+            self.replace(selection, text)
+
+    def _add(self, word: str) -> None:
+        try:
+            self._service.add_word(word)
+        except LekhaniError as error:
+            self.failed.emit(str(error))
+
+    def _repaint(self) -> None:
+        self.viewport().update()
+
+    def _reveal_finished_word(self) -> None:
+        if self._hidden is not None and self.proofreader.unfinished() is None:
+            self.proofreader.marks_changed.emit()

@@ -1,0 +1,144 @@
+"""Joins one editing widget to the checking service."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject, QRect, QTimer, Signal
+from PySide6.QtGui import QTextCursor
+
+from app.checking.ledger import Ledger, Stretch, Task
+from app.checking.paragraph import CONTEXT, Correction, Depth
+from app.checking.service import CheckingService
+from app.editor.line_breaks import PARAGRAPH_BREAK
+from app.editor.positions import select, to_offset
+from app.editor.typing_area import TypingArea
+from app.personal import key_of
+from engine.finding import Finding
+from engine.text.words import continues_word
+
+_PAUSE_MS = 700  # longer than the gap between two keys of a slow typist
+
+
+class Proofreader(QObject):
+    marks_changed = Signal()
+    judged = Signal(object, object)
+    """A paragraph, and the findings that the full depth has just made in it."""
+    flipped = Signal(object)
+    """A correction was undone or redone."""
+
+    def __init__(self, area: TypingArea, service: CheckingService) -> None:
+        super().__init__(area)
+        self._area, self._service = area, service
+        self._ignored: set[str] = set()
+        self.ledger = Ledger(lambda word: word in service.personal or key_of(word) in self._ignored)
+        self.typing = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        """Active from a keystroke until the writer pauses."""
+        self.typing.timeout.connect(self._pause)
+        area.typed.connect(self._notice_typing)
+        area.document().contentsChange.connect(self._follow)
+        area.verticalScrollBar().valueChanged.connect(service.wake)
+        service.word_added.connect(self._forget_accepted)
+        service.clients.append(self)
+
+    def detach(self) -> None:
+        self._service.clients.remove(self)
+
+    def ignore(self, word: str) -> None:
+        self._ignored.add(key_of(word))
+        self._forget_accepted()
+
+    def locate(self, cursor: QTextCursor) -> tuple[int, int]:
+        """A cursor's paragraph number and offset."""
+        number = cursor.blockNumber()
+        text = self.ledger.paragraphs[number].text
+        return number, to_offset(cursor.block(), text, cursor.positionInBlock())
+
+    def select(self, number: int, span: Finding | Correction) -> QTextCursor:
+        block = self._area.document().findBlockByNumber(number)
+        return select(block, self.ledger.paragraphs[number].text, span.start, span.end)
+
+    def unfinished(self) -> Finding | None:
+        """The mark of the word that is being typed, which is not shown yet."""
+        last = self._area.last_typed
+        if self._area.run_start is None or (last and not continues_word(last[-1])):
+            return None
+        number, caret = self.locate(self._area.textCursor())
+        marks = self.ledger.paragraphs[number].marks
+        return next((mark for mark in marks if mark.start < caret <= mark.end + bool(last)), None)
+
+    def visible(self, part: QRect | None = None) -> Iterator[Stretch]:
+        """What is in the viewport, or in a part of it, and a little more."""
+        whole = self._area.viewport().rect()
+        part = whole if part is None else part & whole
+        first, start = self.locate(self._area.cursorForPosition(part.topLeft()))
+        last, end = self.locate(self._area.cursorForPosition(part.bottomRight()))
+        for number in range(first, last + 1):
+            length = len(self.ledger.paragraphs[number].text)
+            yield (
+                number,
+                max(0, start - CONTEXT) if number == first else 0,
+                end + CONTEXT if number == last else length,
+            )
+
+    def urgent_job(self, depth: Depth) -> list[Task]:
+        """The caret's sentence, then what is visible."""
+        if depth is Depth.FULL and self.typing.isActive() and self._is_mid_word():
+            return []
+        number, caret = self.locate(self._area.textCursor())
+        near = [(number, max(0, caret - CONTEXT), caret + CONTEXT)]
+        if number:  # Enter has just ended its last sentence
+            length = len(self.ledger.paragraphs[number - 1].text)
+            near.append((number - 1, max(0, length - CONTEXT), length))
+        return self.ledger.urgent_job(depth, near) or self.ledger.urgent_job(depth, self.visible())
+
+    def background_job(self, depth: Depth) -> list[Task] | None:
+        if self.typing.isActive() or not self.ledger.has_background_work(depth):
+            return None
+        return self.ledger.background_job(depth)
+
+    def receive(self, depth: Depth, job: list[Task], results: list[list[Finding]]) -> None:
+        for task, findings in zip(job, results, strict=True):
+            before = task.paragraph.marks
+            current = self.ledger.record(depth, task, findings)
+            if task.paragraph.marks != before:
+                self.marks_changed.emit()
+            if depth is Depth.FULL and current:
+                self.judged.emit(task.paragraph, current)
+
+    def recheck(self, depth: Depth) -> None:
+        self.ledger.recheck(depth)
+
+    def _is_mid_word(self) -> bool:
+        last = self._area.last_typed
+        return not last or continues_word(last[-1])
+
+    def _notice_typing(self) -> None:
+        if self._area.run_start is None:
+            self.typing.stop()
+        else:
+            self.typing.start()
+        self._service.wake()
+
+    def _pause(self) -> None:
+        """Asks again about the text at the caret, for any correction that waited for a pause."""
+        number, caret = self.locate(self._area.textCursor())
+        self.ledger.paragraphs[number].doubt(Depth.FULL, caret, caret)
+        self._service.wake()
+
+    def _follow(self, position: int, _removed: int, added: int) -> None:
+        document = self._area.document()
+        first = document.findBlock(position)
+        last = document.findBlock(min(position + added, document.characterCount() - 1))
+        cursor = QTextCursor(first)
+        cursor.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
+        lines = cursor.selectedText().split(PARAGRAPH_BREAK)
+        count = len(lines) - document.blockCount() + len(self.ledger.paragraphs)
+        marks = self.ledger.mark_count
+        for correction in self.ledger.splice(first.blockNumber(), count, lines):
+            self.flipped.emit(correction)
+        if marks != self.ledger.mark_count:
+            self.marks_changed.emit()
+        self._service.wake()
+
+    def _forget_accepted(self) -> None:
+        self.ledger.forget_accepted()
+        self.marks_changed.emit()

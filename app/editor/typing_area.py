@@ -1,0 +1,116 @@
+"""The plain-text widget. It tells typing forward apart from every other way that text changes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from app.editor.line_breaks import PARAGRAPH_BREAK
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class TypingArea(QPlainTextEdit):
+    typed = Signal()
+    """A key or an input method has typed or erased, or a run of typing has ended."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.run_start: QTextCursor | None = None
+        """Where the present run of typing began. Pasting, undoing or moving the caret ends it."""
+        self.last_typed = ""
+        """What the last key of the run inserted: nothing, if it was Backspace."""
+        self.keep_caret = False
+        """Set during an undo or redo that should leave the caret where it is."""
+        self._in_run = False
+        self.cursorPositionChanged.connect(self._notice_change)
+        self.document().contentsChange.connect(self._notice_change)
+
+    @property
+    def is_composing(self) -> bool:
+        return bool(self.textCursor().block().layout().preeditAreaText())
+
+    def end_run(self) -> None:
+        if self.run_start is not None:
+            self.run_start, self.last_typed = None, ""
+            self.typed.emit()
+
+    def replace(self, selection: QTextCursor, text: str) -> None:
+        """One undo step that disturbs neither the caret nor the run of typing."""
+        with self._within_run():
+            selection.beginEditBlock()
+            selection.insertText(text)
+            selection.endEditBlock()
+
+    def undo(self) -> None:
+        self._travel(super().undo)
+
+    def redo(self) -> None:
+        self._travel(super().redo)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self.undo()
+        elif event.matches(QKeySequence.StandardKey.Redo):
+            self.redo()
+        elif event.key() in _ENTER:
+            # Qt would make Shift+Enter a U+2028, which other programs do not take for a new line.
+            with self._typing("\n"):
+                self.insertPlainText("\n")
+                self.ensureCursorVisible()
+        elif event.key() == Qt.Key.Key_Backspace or _types(event):
+            with self._typing(event.text() if _types(event) else ""):
+                super().keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        with self._typing(event.commitString() or self.last_typed):
+            super().inputMethodEvent(event)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """Qt's own would turn a no-break space into a plain one on the way to the clipboard."""
+        data = QMimeData()
+        data.setText(self.textCursor().selectedText().replace(PARAGRAPH_BREAK, "\n"))
+        return data
+
+    @contextmanager
+    def _typing(self, text: str) -> Iterator[None]:
+        if self.run_start is None:
+            self.run_start = QTextCursor(self.document())
+            self.run_start.setPosition(self.textCursor().selectionStart())
+            self.run_start.setKeepPositionOnInsert(True)
+        self.last_typed = text
+        with self._within_run():
+            yield
+        self.typed.emit()
+
+    @contextmanager
+    def _within_run(self) -> Iterator[None]:
+        self._in_run = True
+        try:
+            yield
+        finally:
+            self._in_run = False
+
+    def _notice_change(self) -> None:
+        if not self._in_run:
+            self.end_run()
+
+    def _travel(self, step: Callable[[], None]) -> None:
+        caret, self.keep_caret = self.textCursor(), False
+        step()
+        if self.keep_caret:
+            self.setTextCursor(caret)
+
+
+def _types(event: QKeyEvent) -> bool:
+    """AltGr is Ctrl+Alt on Windows, and does type; Ctrl alone is a shortcut."""
+    held = event.modifiers() & (
+        Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    )
+    text = event.text()
+    is_character = text == "\t" or (text >= " " and text != "\x7f")
+    return is_character and (held != Qt.KeyboardModifier.ControlModifier or text in "\u200c\u200d")

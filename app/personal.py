@@ -1,0 +1,48 @@
+"""The user's own words: a UTF-8 file with one word a line, for the editor and the commands."""
+
+from pathlib import Path
+
+from app.places import user_folder
+from engine.errors import LekhaniError
+from engine.languages import LANGUAGES
+from engine.text.words import Router
+
+_HEADER = "# Lekhani personal dictionary, format 1\n"
+_route = Router(LANGUAGES.values()).route
+
+
+def key_of(word: str) -> str:
+    """The same for every case and Unicode form of a word."""
+    return _route(word)[1] or word
+
+
+class PersonalWords:
+    def __init__(self, path: Path | None = None) -> None:
+        self._path = path or user_folder() / "words.txt"
+        self._keys: set[str] = set()
+
+    def load(self) -> None:
+        try:
+            lines = self._path.read_text(encoding="utf-8-sig").split("\n")
+        except FileNotFoundError:
+            return
+        except (OSError, UnicodeError) as error:
+            raise LekhaniError(f"{self._path}: cannot be read as UTF-8 text") from error
+        self._keys = {key_of(line.strip()) for line in lines if not line.startswith("#")}
+
+    def __contains__(self, word: str) -> bool:
+        return key_of(word) in self._keys
+
+    def add(self, word: str) -> None:
+        """Appends, so that two running editors do not undo each other's additions."""
+        self._keys.add(key_of(word))
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            earlier = self._path.read_bytes() if self._path.exists() else b""
+            lead = _HEADER if not earlier else "" if earlier.endswith(b"\n") else "\n"
+            with self._path.open("a", encoding="utf-8") as file:
+                file.write(f"{lead}{word}\n")
+        except OSError as error:
+            raise LekhaniError(
+                f"{self._path}: the word was not stored: {error.strerror}"
+            ) from error

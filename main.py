@@ -1,0 +1,8 @@
+"""Starts Lekhani from a checkout, with the same arguments as the `lekhani` command."""
+
+import sys
+
+from app.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
