@@ -13,7 +13,8 @@ from engine.errors import LekhaniError
 LIMIT_MB = 64
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _CODE_PAGES = ("cp1252", "cp1254")
-_PAGE_BREAKS = bytes.maketrans(b"\v\f", b"\t\t")  # chardet takes them for a sign of a binary file
+# Text holds these controls (page break, end of file, escape), but chardet would call it binary.
+_CONTROLS = bytes.maketrans(b"\v\f\x1a\x1b", b"\t" * 4)
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class TextFile:
         if len(data) > LIMIT_MB * 10**6:
             raise LekhaniError(f"{name}: larger than the limit of {LIMIT_MB} MB")
         found = chardet.detect(
-            data.translate(_PAGE_BREAKS),
+            data.translate(_CONTROLS),
             max_bytes=len(data) + 1,
             include_encodings=_ENCODINGS + _CODE_PAGES,
             no_match_encoding=None,

@@ -81,10 +81,9 @@ class Autocorrect(QObject):
         return len(since) >= finding.look_ahead and not may_go_on
 
     def _is_no_habit(self, number: int, finding: Finding) -> bool:
-        first, word = max(0, number - _HABIT_PARAGRAPHS), finding.word
-        around = self._proofreader.ledger.paragraphs[first : number + _HABIT_PARAGRAPHS]
-        ending = word[1:]  # the first letter may be a capital
-        return Habits(other.text for other in around if ending in other.text).respect(finding).auto
+        first, last = max(0, number - _HABIT_PARAGRAPHS), number + _HABIT_PARAGRAPHS
+        around = (other.text for other in self._proofreader.ledger.paragraphs[first:last])
+        return Habits.about(finding.word, around).respect(finding).auto
 
     def _apply(self, number: int, finding: Finding, serial: int) -> None:
         right, paragraph = finding.suggestions[0], self._proofreader.ledger.paragraphs[number]

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
 
 from app.editor.dialogs import Button, ask, warn
@@ -44,6 +45,7 @@ class Document(QObject):
         return bool(name) and self._write(Path(name))
 
     def may_close(self) -> bool:
+        QGuiApplication.inputMethod().commit()  # a word being composed is unsaved work too
         if not self._editor.document().isModified():
             return True
         question = self.tr("Save the changes to “{}”?").format(self.name)
@@ -51,6 +53,7 @@ class Document(QObject):
         return self.save() if answer == Button.Save else answer == Button.Discard
 
     def _write(self, path: Path) -> bool:
+        QGuiApplication.inputMethod().commit()
         text = restore_breaks(self._editor.document().toRawText(), self._file.text)
         file = replace(self._file, text=text)
         try:

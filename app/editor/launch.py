@@ -18,7 +18,7 @@ def run_editor(paths: Sequence[Path]) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise LekhaniError("the editor needs a display; `lekhani check FILE` does not")
     try:
-        from PySide6.QtCore import QLoggingCategory
+        from PySide6.QtCore import QLoggingCategory, QTimer
         from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
@@ -34,7 +34,7 @@ def run_editor(paths: Sequence[Path]) -> int:
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "lekhani.svg")))
     settings, service = Settings(user_folder()), CheckingService(model_folder(), PersonalWords())
     # Ctrl+C in the terminal asks about unsaved work, as closing does.
-    signal.signal(signal.SIGINT, lambda *_: application.closeAllWindows())
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
     try:
         service.start()
         if settings.download and not service.fetcher.is_ready:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QWidget
 
 _GAP = 5  # pixels, so that the wave stays in view
 _STYLE = """
@@ -29,6 +29,7 @@ class Popup(QListWidget):
         super().__init__(editor)
         self._choices: Sequence[Choice] = ()
         self._has_keys = False
+        self._text_font = editor.font
         self.setAccessibleName(self.tr("Spelling suggestions"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -43,8 +44,7 @@ class Popup(QListWidget):
         self.clear()
         for choice in choices:
             item = QListWidgetItem(choice.label, self)
-            if choice.is_spelling:
-                item.setFont(self.parentWidget().font())  # type: ignore[union-attr]
+            item.setFont(self._text_font() if choice.is_spelling else QApplication.font())
         self.setCurrentRow(0 if take_keys else -1)
         self.ensurePolished()
         frame = 2 * self.frameWidth()

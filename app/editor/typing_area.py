@@ -67,7 +67,10 @@ class TypingArea(QPlainTextEdit):
             super().keyPressEvent(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        with self._typing(event.commitString() or self.last_typed):
+        # Input methods also send empty events, as when the window gets the focus.
+        is_typing = event.commitString() or event.preeditString()
+        text = event.commitString() or self.last_typed
+        with self._typing(text) if is_typing else self._within_run():
             super().inputMethodEvent(event)
 
     def createMimeDataFromSelection(self) -> QMimeData:

@@ -1,8 +1,10 @@
 """A spelling that a document keeps using is probably meant: it stays marked, but is not changed."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Self
 
 from engine.finding import Finding
 from engine.text.words import WORD
@@ -16,6 +18,17 @@ class Habits:
         self._uses: Counter[str] = Counter()
         for line in lines:
             self._uses.update(WORD.findall(line.lower()))
+
+    @classmethod
+    def about(cls, word: str, lines: Iterable[str]) -> Self:
+        """Knows of one word only, and is quick since it reads just the places that may hold it."""
+        ending = word[1:]  # the first letter may be a capital
+        return cls(
+            line[max(0, match.start() - 3) : match.end() + 2]
+            for line in lines
+            if ending in line
+            for match in re.finditer(re.escape(ending), line)
+        )
 
     def respect(self, finding: Finding) -> Finding:
         is_habit = finding.auto and self._uses[finding.word.lower()] >= HABIT

@@ -9,7 +9,7 @@ _TELLTALE = r"://|\w@\w|\w_\w|[A-Za-z0-9]\.[a-z]|\\\w|\w=|::|\w\(\)|/[\w.~-]+/"
 _OPENS_NAME = r"[@#$]\w|[~.]*/\w|--?[a-z]|\.[a-z]"
 _PART = r"[^\s\[\]<>“”\"`।—]"
 _NOT_PROSE = regex.compile(
-    rf"""(?<!`)(`++)[^\n]+?(?:(?<!`)\1(?!`)|$)  # inline code, closed or still being typed
+    rf"""(?<![\w`])(`++).{{1,400}}?(?:(?<!`)\1(?!`)|$)  # inline code, closed or being typed
        | \]\([^\s)]*                        # the target of a link
        | </?[A-Za-z][^<>]{{0,200}}>         # an HTML tag
        | &\w+;
