@@ -14,7 +14,7 @@ from cachetools import LRUCache
 from engine.finding import Finding, Passage
 from engine.lexicon.stage import LexiconStage
 from engine.pack import Pack
-from engine.ranking.decision import decide
+from engine.ranking.decision import decide, is_marked
 from engine.ranking.ranker import Ranker
 from engine.ranking.verdict import Stage, Verdict
 from engine.text.reading import Reader, Word
@@ -45,7 +45,7 @@ class Checker:
             [
                 decide(self._packs[place.word.language], place, verdict)
                 for place in some
-                if (verdict := verdicts[place.word]).marked
+                if is_marked(verdict := verdicts[place.word])
             ]
             for some in places
         ]

@@ -10,6 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
+from threading import RLock
+
+from tqdm import tqdm
 
 from app.places import PACKS
 from engine.errors import LekhaniError
@@ -40,6 +43,7 @@ class Failed:
 
 def run_child(work: Callable[..., None], pipe: Connection, *arguments: object) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
+    tqdm.set_lock(RLock())  # its own is a semaphore, which a stopped child would leave behind
     with suppress(EOFError, ConnectionError):  # the window has gone
         try:
             work(pipe, *arguments)

@@ -63,6 +63,6 @@ class Ranker:
             chances=[chance for chance, _ in ranked],
             leave=row[LEAVE],
             other=row[OTHER],
-            marked=1 - row[LEAVE] >= self._mark,
+            doubted=1 - row[LEAVE] >= self._mark,
             sure=bool(ranked) and ranked[0][0] >= self._correct,
         )

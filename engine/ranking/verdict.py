@@ -32,7 +32,8 @@ class Verdict:
     chances: Sequence[float] = ()
     leave: float = 0.0
     other: float = 1.0
-    marked: bool = False
+    doubted: bool = False
+    """Whether the word is likely enough to be wrong for a mark."""
     sure: bool = False
     """Whether the first candidate reaches the probability that autocorrect asks for."""
 

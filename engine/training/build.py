@@ -35,7 +35,7 @@ _CHUNK = 256
 _SPARED = 5  # the cases of one word in this many are kept back for calibration
 _WIDTHS = {"lexicon": 64, "dpcspell": 64, "context": 24}
 # The fast stage marks only what the later ones will seldom take back.
-_MARK = {"lexicon": 0.55, "dpcspell": 0.45, "context": 0.4}
+_MARK = {"lexicon": 0.55, "dpcspell": 0.4, "context": 0.35}
 
 Report = Callable[[str], None]
 

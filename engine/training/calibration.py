@@ -9,8 +9,8 @@ from engine.pack import Pack
 from engine.ranking.decision import may_change
 from engine.ranking.verdict import Verdict
 
-_PRECISION = 0.99  # of autocorrections; a changed word that was correct counts as a miss
-_LEAST_CHANCE = 0.9  # no single correction is made on worse odds than these
+_PRECISION = 0.98  # of autocorrections; a changed word that was correct counts as a miss
+_LEAST_CHANCE = 0.95  # no single correction is made on worse odds than these
 _FEWEST = 200  # with fewer corrections to judge by, a ranker may not autocorrect at all
 NEVER = 2.0
 
@@ -31,7 +31,7 @@ def calibrate(pack: Pack, verdicts: Sequence[Verdict], meant: Sequence[str]) -> 
     trials = [
         (verdict.chances[0], verdict.candidates[0] == key)
         for verdict, key in zip(verdicts, meant, strict=True)
-        if verdict.candidates and may_change(pack, verdict.word, verdict.candidates[0])
+        if verdict.candidates and may_change(pack, verdict)
     ]
     chances, right = np.reshape(sorted(trials, reverse=True), (-1, 2)).T
     counts = np.arange(1, len(trials) + 1)

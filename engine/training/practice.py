@@ -3,10 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress, pairwise
 from random import Random
 
+import numpy as np
+
 from engine.finding import Passage
-from engine.lexicon.words import Column
+from engine.lexicon.words import UNKNOWN, Column
 from engine.pack import Pack
 from engine.text.reading import Reader, Word
 from engine.text.respelling import respell
@@ -19,6 +22,8 @@ ERROR_RATE = 0.05
 _REAL = 0.55  # the share of errors that are real ones, where there are enough
 _REUSE = 5  # the most times that a real error is set in, on average
 _RUN_ON, _GIBBERISH = 0.03, 0.01  # shares of the made-up errors
+_USUAL_RUN_ON = 0.025  # added on top, as a share of all errors
+_APART = 10  # times more often that a phrase must be written apart than joined
 _CUT_SHORT = 0.1  # the share of words read as if they had just been typed
 _NAME_SLIPS = 0.4  # writers copy names, so a capitalised word slips less often
 # A likely typo is a usual slip (log probability) for a common word (Zipf) that is commoner than it.
@@ -61,6 +66,7 @@ def make_practice(pack: Pack, held_out: Sources, size: int) -> Practice:
             errors.setdefault(
                 (number, start), _made_up_error(pack, typist, key, lines[number], end)
             )
+    errors |= _usual_run_ons(pack, lines, round(len(errors) * _USUAL_RUN_ON))
     return Practice(list(_read(pack, lines, errors, typist.random)), words, len(errors))
 
 
@@ -95,6 +101,23 @@ def _made_up_error(pack: Pack, typist: Typist, key: str, line: str, end: int) ->
     if kind > 1 - _GIBBERISH:
         return end, "".join(typist.random.choices("".join(language.keyboard), k=len(key) + 2)), key
     return end, typist.misspell(key), key
+
+
+def _usual_run_ons(pack: Pack, lines: list[str], count: int) -> dict[_Spot, _Error]:
+    """Phrases that people are known to write as one word, though our text seldom does: `alot`."""
+    language, lexicon, random = pack.language, pack.lexicon, Random(2)
+    found: defaultdict[str, list[tuple[_Spot, _Error]]] = defaultdict(list)
+    for number, line in enumerate(lines):
+        for first, second in pairwise(WORD.finditer(line)):
+            phrase = language.key(line[first.start() : second.end()])
+            joined = phrase.replace(" ", "", 1)
+            if joined != phrase and lexicon.id(joined) != UNKNOWN:
+                found[phrase].append(((number, first.start()), (second.end(), joined, phrase)))
+    evidence = lexicon.evidence(phrase.replace(" ", "") for phrase in found)
+    is_usual = pack.bigrams.get(found) > _APART * np.exp(evidence[:, Column.CORPUS])
+    usual = list(compress(found, is_usual & (evidence[:, Column.DICTIONARY] < 1)))
+    chosen = random.choices(usual, k=min(count, _REUSE * len(usual)))
+    return dict(random.choice(found[phrase]) for phrase in chosen)
 
 
 def _read(
