@@ -1,0 +1,132 @@
+"""A window on the real engine, run in this process so that tests neither sleep nor race."""
+
+import pytest
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from app.checking.service import CheckingService
+from app.checking.workers import Ready, Results
+from app.editor.settings import Settings
+from app.editor.window import Window
+from app.personal import PersonalWords
+from app.textfile import TextFile
+
+
+class InlineEngine(QObject):
+    """Stands in for the thread. It answers only when told to, so a test can make it late."""
+
+    said = Signal(object)
+
+    def __init__(self, checker):
+        super().__init__()
+        self.checker, self.job = checker, None
+
+    def start(self):
+        self.said.emit(Ready("CPU"))
+
+    def stop(self):
+        self.job = None
+
+    def submit(self, job):
+        self.job = job
+
+    def answer(self):
+        job, self.job = self.job, None
+        if job:
+            self.said.emit(Results(self.checker.check(job)))
+
+
+class Writer:
+    """Uses a window as a person would."""
+
+    def __init__(self, window, service, engines):
+        self.window, self.service, self.engines = window, service, engines
+
+    @property
+    def editor(self):
+        return self.window.editor
+
+    @property
+    def text(self):
+        return self.editor.toPlainText()
+
+    @property
+    def marks(self):
+        proofreader = self.editor.proofreader
+        marks = (mark for paragraph in proofreader.ledger.paragraphs for mark in paragraph.marks)
+        return [mark.word for mark in marks if mark is not proofreader.unfinished()]
+
+    def type(self, text, wait=True):
+        keys = {"\n": Qt.Key.Key_Return, "\b": Qt.Key.Key_Backspace}
+        for character in text:
+            key = keys.get(character, Qt.Key.Key_unknown)
+            event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, character)
+            QApplication.sendEvent(self.editor, event)
+            if wait:
+                self.settle()
+            else:
+                QApplication.processEvents()
+
+    def pause(self):
+        self.editor.proofreader.typing.stop()
+        self.editor.proofreader.typing.timeout.emit()
+        self.settle()
+
+    def settle(self):
+        QApplication.processEvents()
+        while not (self.service.fast.is_idle and self.service.full.is_idle):
+            for engine in self.engines:
+                engine.answer()
+            QApplication.processEvents()
+
+    def point_at(self, word):
+        """The middle of a word, in the viewport."""
+        cursor = self.editor.document().find(word)
+        cursor.setPosition((cursor.selectionStart() + cursor.selectionEnd()) // 2)
+        return self.editor.cursorRect(cursor).center()
+
+
+@pytest.fixture
+def open_window(qtbot, fast, full, model, user_folder):
+    writers = []
+
+    def open_window(path=None):
+        engines = []
+
+        def start_engine(model_folder):
+            engines.append(InlineEngine(full if model_folder else fast))
+            return engines[-1]
+
+        service = CheckingService(model, PersonalWords(), start_engine)
+        window = Window(service, Settings(user_folder), path, path and TextFile.open(path))
+        window.editor.proofreader.typing.setInterval(10**9)  # only `pause` is a pause
+        service.start()
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        writers.append(Writer(window, service, engines))
+        writers[-1].settle()
+        return writers[-1]
+
+    yield open_window
+    for writer in writers:
+        writer.editor.document().setModified(False)
+        writer.window.close()
+        writer.service.stop()
+
+
+@pytest.fixture
+def writer(open_window):
+    return open_window()
+
+
+@pytest.fixture
+def opened(open_window, tmp_path):
+    """Opens a window on a file that holds this text."""
+
+    def opened(text, encoding="utf-8"):
+        (tmp_path / "a.txt").write_bytes(text.encode(encoding))
+        return open_window(tmp_path / "a.txt")
+
+    return opened

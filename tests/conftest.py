@@ -1,0 +1,52 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from app.places import PACKS, model_folder
+from engine.checker import Checker
+from engine.context.download import is_ready
+from engine.pack import open_packs
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def user_folder(tmp_path, monkeypatch):
+    """No test touches the real settings or dictionary."""
+    monkeypatch.setenv("LEKHANI_USER_DIR", str(tmp_path / "user"))
+    return tmp_path / "user"
+
+
+@pytest.fixture(scope="session")
+def packs():
+    return {pack.language.code: pack for pack in open_packs(PACKS)}
+
+
+@pytest.fixture(scope="session")
+def model():
+    """The folder of the real context model."""
+    if not is_ready(model_folder()):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("run `lekhani download` first")
+    return model_folder()
+
+
+@pytest.fixture(scope="session")
+def fast(packs):
+    return Checker(list(packs.values()))
+
+
+@pytest.fixture(scope="session")
+def full(packs, model):
+    from engine.networks import Networks
+
+    return Checker(list(packs.values()), Networks(model))
+
+
+@pytest.fixture(scope="session")
+def without_context(packs, tmp_path_factory):
+    from engine.networks import Networks
+
+    return Checker(list(packs.values()), Networks(tmp_path_factory.mktemp("no-model")))

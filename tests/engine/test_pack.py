@@ -1,0 +1,41 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from engine.errors import LekhaniError
+from engine.lexicon.counts import Counts
+from engine.pack import MANIFEST, Pack
+
+
+@pytest.fixture
+def folder(packs, tmp_path):
+    return shutil.copytree(packs["en"].folder, tmp_path / "en")
+
+
+def test_a_damaged_file_is_named(folder):
+    pack = Pack.open(folder)
+    pack.path("lexicon").write_bytes(pack.path("lexicon").read_bytes()[:999])
+    with pytest.raises(LekhaniError, match=r"lexicon.*damaged"):
+        pack.lexicon.id("the")
+
+
+def test_a_newer_format_is_refused(folder):
+    (folder / MANIFEST).write_text('{"format": 99, "language": "en"}')
+    with pytest.raises(LekhaniError, match="newer"):
+        Pack.open(folder)
+
+
+def test_counts_come_back_nearly_exact():
+    counts = Counts(Counts.of({"of the": 1000, "a lot": 2}).arrays)
+    assert counts.get(["a lot", "lot a", "of the"]) == pytest.approx([2, 0, 1000], rel=0.05)
+
+
+def test_the_fast_depth_loads_neither_torch_nor_qt():
+    program = (
+        "import sys; from app.cli import main; main(['check', '--fast', '-']);"
+        "print({'torch', 'PySide6', 'engine.training'} & sys.modules.keys())"
+    )
+    done = subprocess.run([sys.executable, "-c", program], input=b"teh end", capture_output=True)
+    assert done.stdout.decode().splitlines()[1:] == ["set()"]
