@@ -14,7 +14,7 @@ from cachetools import LRUCache
 from engine.finding import Finding, Passage
 from engine.lexicon.stage import LexiconStage
 from engine.pack import Pack
-from engine.ranking.decision import decide, is_marked
+from engine.ranking.decision import decide, is_marked, overrules
 from engine.ranking.ranker import Ranker
 from engine.ranking.verdict import Stage, Verdict
 from engine.text.reading import Reader, Word
@@ -58,7 +58,9 @@ class Checker:
         verdicts = {word: Verdict(word) for word in words}
         for stage, ranker in self._stages(code):
             cases = stage.gather([verdict for verdict in verdicts.values() if verdict.is_open])
-            verdicts.update((verdict.word, verdict) for verdict in ranker.judge(cases))
+            for verdict in ranker.judge(cases):
+                if overrules(verdict, verdicts[verdict.word]):
+                    verdicts[verdict.word] = verdict
         return verdicts
 
     def _load_stages(self, code: str) -> list[tuple[Stage, Ranker]]:

@@ -16,10 +16,19 @@ _SURELY_NO_NAME = 0.997  # asked of a sentence's first word, whose capital hides
 _WORTH_COINING = 0.01  # asked of a suggestion that no list holds
 
 
+def overrules(later: Verdict, earlier: Verdict) -> bool:
+    """A stage that takes অামি for a word, as the web's text does, is no judge of its fixes."""
+    return later.doubted or not (earlier.doubted and _is_ill_formed(later))
+
+
+def _is_ill_formed(verdict: Verdict) -> bool:
+    return not LANGUAGES[verdict.word.language].well_formed(verdict.word.key)
+
+
 def is_marked(verdict: Verdict) -> bool:
     """`Wednsday` is marked, but not `Kaelith` for being somewhat like `Keith`."""
     word = verdict.word
-    if not LANGUAGES[word.language].well_formed(word.key):
+    if _is_ill_formed(verdict):
         return True
     may_be_name = word.text[0].isupper() and not (word.opens_sentence or word.text.isupper())
     return verdict.doubted and not (may_be_name and verdict.leave > _MAY_BE_A_NAME)
