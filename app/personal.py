@@ -1,19 +1,29 @@
 """The user's own words: a UTF-8 file with one word a line, for the editor and the commands."""
 
+from functools import lru_cache
 from pathlib import Path
+from unicodedata import normalize
 
 from app.places import user_folder
 from engine.errors import LekhaniError
 from engine.languages import LANGUAGES
-from engine.text.words import Router
+from engine.text.words import key_in
 
 _HEADER = "# Lekhani personal dictionary, format 1\n"
-_route = Router(LANGUAGES.values()).route
 
 
+@lru_cache(maxsize=20_000)
 def key_of(word: str) -> str:
-    """The same for every case and Unicode form of a word."""
-    return _route(word)[1] or word
+    """The same for every case and Unicode form of a word, and for a name with any affix.
+
+    >>> [key_of(word) for word in ("Kaelith’s", "ZEYNEP'İN", "noThandi", "Işıl", "ışıl")]
+    ['kaelith', 'zeynep', 'thandi', 'işil', 'işil']
+    """
+    parts = (word[slice(*language.name_span(word))] for language in LANGUAGES.values())
+    name = min((part for part in parts if part.istitle() or part.isupper()), key=len, default=word)
+    keys = (key_in(language, name) for language in LANGUAGES.values())
+    # `I` is the capital of `i` or of `ı`, and a word alone does not say which.
+    return next(filter(None, keys), normalize("NFC", name.lower())).replace("ı", "i")
 
 
 class PersonalWords:

@@ -2,17 +2,21 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
 import resources
+
+if TYPE_CHECKING:
+    from engine.pack import Pack
 
 RESOURCES = Path(resources.__file__).parent
 PACKS = RESOURCES / "packs"
 
 
 def user_folder() -> Path:
-    """Holds the settings and the personal dictionary."""
+    """Holds the settings, the personal dictionary and the user's own packs."""
     default = platformdirs.user_data_path("lekhani", appauthor=False)
     return Path(os.environ.get("LEKHANI_USER_DIR") or default)
 
@@ -20,3 +24,11 @@ def user_folder() -> Path:
 def model_folder() -> Path:
     default = platformdirs.user_cache_path("lekhani", appauthor=False) / "xlm-roberta-base"
     return Path(os.environ.get("LEKHANI_MODEL_DIR") or default)
+
+
+def installed_packs() -> list["Pack"]:
+    """Ours and the user's. One of the user's takes the place of ours for the same language."""
+    from engine.pack import open_packs
+
+    packs = [*open_packs(PACKS), *open_packs(user_folder() / "packs")]
+    return list({pack.language.code: pack for pack in packs}.values())

@@ -1,23 +1,28 @@
 """The pipeline. The editor and the command line both call `Checker.check`.
 
-Read and suspect (`Reader`); then each stage proposes and weighs (`Stage.gather`) and its ranker
+Read (`Line`) and suspect; then each stage proposes and weighs (`Stage.gather`) and its ranker
 gives probabilities; then `decide` marks, suggests and allows autocorrect. The lexicon stage alone
 is the fast depth. With `Networks`, DPCSpell and the context model follow it: the full depth.
 """
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
 
 from engine.finding import Finding, Passage
+from engine.languages import Language
 from engine.lexicon.stage import LexiconStage
 from engine.pack import Pack
-from engine.ranking.decision import decide, is_marked, overrules
+from engine.ranking.decision import decide, overrules, without_overlaps
 from engine.ranking.ranker import Ranker
 from engine.ranking.verdict import Stage, Verdict
-from engine.text.reading import Reader, Word
+from engine.text.line import Line
+from engine.text.reading import Word, suspects
+from engine.text.routing import Router
+from engine.text.rules import plain_faults
 
 if TYPE_CHECKING:
     from engine.networks import Networks
@@ -27,41 +32,63 @@ class Checker:
     def __init__(self, packs: Sequence[Pack], networks: "Networks | None" = None) -> None:
         self._packs = {pack.language.code: pack for pack in packs}
         self._networks = networks
-        self._reader = Reader(packs)
+        self._router = cache(self._make_router)
+        self._read = lru_cache(maxsize=256)(self._read_line)
         self._stages = cache(self._load_stages)
+        self._warm: set[str] = set()
         # Typing asks about the same word in the same context again and again.
         self._verdicts: LRUCache[Word, Verdict] = LRUCache(maxsize=5_000)
 
     def check(self, passages: Sequence[Passage]) -> list[list[Finding]]:
         """The findings of each passage, in order, with offsets into its line."""
-        places = [list(self._reader.suspects(passage)) for passage in passages]
+        lines = list(map(self._read, passages))
+        places = [list(suspects(line)) for line in lines]
         words = dict.fromkeys(place.word for some in places for place in some)
         verdicts = {word: self._verdicts[word] for word in words if word in self._verdicts}
         for code in self._packs:
             if new := [word for word in words if word.language == code and word not in verdicts]:
                 verdicts.update(self._judge(code, new))
         self._verdicts.update(verdicts)
-        return [
-            [
-                decide(self._packs[place.word.language], place, verdict)
+        results = []
+        for passage, line, some in zip(passages, lines, places, strict=True):
+            decided = (
+                decide(
+                    self._packs[place.word.language], place, verdicts[place.word], passage.choices
+                )
                 for place in some
-                if is_marked(verdict := verdicts[place.word])
-            ]
-            for some in places
-        ]
+            )
+            findings = without_overlaps([*plain_faults(line), *filter(None, decided)])
+            results.append([f for f in findings if passage.start <= f.start < passage.end])
+        return results
 
-    def warm_up(self, code: str) -> None:
-        """Loads all that a language needs, so that its first misspelling does not wait."""
-        self.check([Passage.of(self._packs[code].language.alphabet[:9])])
+    def languages(self, passage: Passage) -> list[Language]:
+        """The languages that a passage is read in, the most used first."""
+        line = self._read(passage)
+        used = Counter(number for number in line.packs if number is not None)
+        return [line.router.packs[number].language for number, _ in used.most_common()]
+
+    def warm_up(self, passages: Sequence[Passage]) -> None:
+        """Loads all that their languages need, so that the first misspelling does not wait."""
+        for language in (each for passage in passages for each in self.languages(passage)):
+            if language.code not in self._warm:
+                self._warm.add(language.code)
+                letters = language.alphabet[:9]
+                self._judge(language.code, [Word(language.code, letters, letters)])
+
+    def _read_line(self, passage: Passage) -> Line:
+        return Line(passage, self._router(passage.choices.language))
 
     def _judge(self, code: str, words: Sequence[Word]) -> dict[Word, Verdict]:
         verdicts = {word: Verdict(word) for word in words}
         for stage, ranker in self._stages(code):
-            cases = stage.gather([verdict for verdict in verdicts.values() if verdict.is_open])
-            for verdict in ranker.judge(cases):
-                if overrules(verdict, verdicts[verdict.word]):
+            for verdict in ranker.judge(stage.gather(list(filter(stage.wants, verdicts.values())))):
+                if overrules(self._packs[code], verdict, verdicts[verdict.word]):
                     verdicts[verdict.word] = verdict
         return verdicts
+
+    def _make_router(self, only: str) -> Router:
+        # Where nothing speaks for one of the languages of a script, the first by its code wins.
+        return Router([pack for code, pack in sorted(self._packs.items()) if only in ("", code)])
 
     def _load_stages(self, code: str) -> list[tuple[Stage, Ranker]]:
         pack = self._packs[code]

@@ -3,8 +3,11 @@
 import torch
 
 
-def best_device() -> torch.device:
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+def pick_device(choice: str = "auto") -> torch.device:
+    """`choice` is `auto`, `cpu` or `cuda`. A GPU that is asked for but missing fails when used."""
+    if choice == "auto":
+        choice = "cuda" if torch.cuda.is_available() else "cpu"
+    return torch.device(choice)
 
 
 def has_bfloat16(device: torch.device) -> bool:

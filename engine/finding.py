@@ -1,10 +1,39 @@
 """What goes into the engine and what comes out. Offsets are code points; ends are exclusive."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Self
 
 MARGIN = 500
 """Characters read on each side of a passage: more than any verdict depends on."""
+
+
+class Kind(StrEnum):
+    SPELLING = "spelling"
+    ILL_FORMED = "ill-formed"
+    LOOK_ALIKE = "look-alike"
+    VARIETY = "variety"
+
+
+REASONS = {
+    Kind.ILL_FORMED: "Typed with signs that cannot combine, though it may look right",
+    Kind.LOOK_ALIKE: "Punctuation stands in for a letter that looks like it",
+    Kind.VARIETY: "Correct elsewhere, but not in the spelling that you chose",
+}
+"""Why a word is marked, where its suggestion may not show that."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the user has said about a document."""
+
+    language: str = ""
+    """The code of the only language to check, or "" to detect each word's."""
+    variety: str = ""
+    """Such as `en-GB`, or "" to accept them all."""
+
+
+NO_CHOICES = Choices()
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,19 +47,22 @@ class Passage:
     start: int
     end: int
     """Words that begin from `start` up to `end` in the line are checked."""
+    choices: Choices = NO_CHOICES
 
     @classmethod
-    def of(cls, line: str, start: int = 0, end: int | None = None) -> Self:
+    def of(
+        cls, line: str, start: int = 0, end: int | None = None, choices: Choices = NO_CHOICES
+    ) -> Self:
         end = len(line) if end is None else end
         offset = max(0, start - MARGIN)
-        return cls(line[offset : end + MARGIN], offset, start, end)
+        return cls(line[offset : end + MARGIN], offset, start, end, choices)
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
     start: int
     word: str
-    kind: str
+    kind: Kind
     suggestions: tuple[str, ...]
     confidence: float
     """The probability that the first suggestion is what the writer meant."""

@@ -7,6 +7,9 @@ from typing import Any
 
 import numpy as np
 import safetensors.numpy
+from safetensors import SafetensorError
+
+from engine.errors import LekhaniError
 
 Arrays = dict[str, np.ndarray]
 
@@ -17,7 +20,10 @@ def write_arrays(path: Path, arrays: Arrays) -> None:
 
 
 def read_arrays(path: Path) -> Arrays:
-    return safetensors.numpy.load(lzma.decompress(path.read_bytes()))
+    try:
+        return safetensors.numpy.load(lzma.decompress(path.read_bytes()))
+    except (OSError, lzma.LZMAError, SafetensorError) as error:
+        raise LekhaniError(f"{path}: this pack file is missing or damaged") from error
 
 
 def write_json(path: Path, value: object) -> None:

@@ -31,7 +31,11 @@ ON_SCREEN = (
     ("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
     ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
 )
-FONT = ("a Bangla font", "fonts-noto-core", "google-noto-sans-bengali-fonts")
+FONTS = {
+    "bn": ("a Bangla font", "fonts-noto-core", "google-noto-sans-bengali-fonts"),
+    "hi": ("a Devanagari font", "fonts-noto-core", "google-noto-sans-devanagari-fonts"),
+    "te": ("a Telugu font", "fonts-noto-core", "google-noto-sans-telugu-fonts"),
+}
 
 
 def missing_libraries(headless: bool) -> str:
@@ -42,9 +46,12 @@ def missing_libraries(headless: bool) -> str:
 def missing_fonts() -> str:
     if sys.platform != "linux":
         return ""
+    return advice([font for code, font in FONTS.items() if not has_font(code)])
+
+
+def has_font(code: str) -> bool:
     tool = shutil.which("fc-list")
-    found = tool and subprocess.run([tool, ":lang=bn"], capture_output=True).stdout
-    return "" if found else advice([FONT])
+    return bool(tool and subprocess.run([tool, f":lang={code}"], capture_output=True).stdout)
 
 
 def loads(library: str) -> bool:
@@ -65,4 +72,4 @@ def advice(missing: "list[tuple[str, str, str]]") -> str:
 
 
 if __name__ == "__main__":
-    print("fontconfig", *(need[1] for need in (*HEADLESS, FONT)))
+    print("fontconfig", *(need[1] for need in (*HEADLESS, FONTS["bn"])))

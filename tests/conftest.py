@@ -45,6 +45,12 @@ def full(packs, model):
     return Checker(list(packs.values()), Networks(model))
 
 
+@pytest.fixture(params=["fast", "without_context", "full"])
+def checker(request):
+    """Each depth in turn."""
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture(scope="session")
 def without_context(packs, tmp_path_factory):
     from engine.networks import Networks

@@ -11,7 +11,7 @@ from app.batch.proofing import NEWLINE, Proofer
 from app.terminal import CLEAN, ERROR, FINDINGS, plain, say
 from app.textfile import TextFile
 from engine.errors import LekhaniError
-from engine.finding import Finding
+from engine.finding import REASONS, Finding
 
 
 def check(proofer: Proofer, names: Sequence[str], style: str) -> int:
@@ -31,22 +31,23 @@ def check(proofer: Proofer, names: Sequence[str], style: str) -> int:
 
 def fix(proofer: Proofer, name: str, output: str) -> int:
     file = _read(name)
-    parts = NEWLINE.split(file.text)
+    file = replace(file, text=fixed(proofer, file.text))
+    if output == "-":
+        sys.stdout.buffer.write(file.to_bytes())
+    else:
+        file.save(Path(output))
+    return CLEAN
+
+
+def fixed(proofer: Proofer, text: str) -> str:
+    parts = NEWLINE.split(text)
     line_starts = list(accumulate(map(len, parts), initial=0))[::2]
     pieces, done = [], 0
     for number, finding in proofer.findings(parts[::2]):
         if finding.auto:
-            pieces += [
-                file.text[done : line_starts[number] + finding.start],
-                finding.suggestions[0],
-            ]
+            pieces += [text[done : line_starts[number] + finding.start], finding.suggestions[0]]
             done = line_starts[number] + finding.end
-    fixed = replace(file, text="".join(pieces) + file.text[done:])
-    if output == "-":
-        sys.stdout.buffer.write(fixed.to_bytes())
-    else:
-        fixed.save(Path(output))
-    return CLEAN
+    return "".join(pieces) + text[done:]
 
 
 def _read(name: str) -> TextFile:
@@ -55,7 +56,8 @@ def _read(name: str) -> TextFile:
 
 def _as_text(name: str, line: int, finding: Finding) -> str:
     suggestions = ", ".join(finding.suggestions) or "(no suggestions)"
-    return f"{plain(name)}:{line}:{finding.start + 1}: {finding.word} → {suggestions}"
+    reason = f" ({REASONS[finding.kind]})" if finding.kind in REASONS else ""
+    return f"{plain(name)}:{line}:{finding.start + 1}: {finding.word} → {suggestions}{reason}"
 
 
 def _as_json(name: str, line: int, finding: Finding) -> str:

@@ -7,11 +7,11 @@ from functools import cached_property
 from tqdm import tqdm
 
 from app.personal import PersonalWords
-from app.places import PACKS, model_folder
+from app.places import installed_packs, model_folder
 from app.terminal import say
 from engine.checker import Checker
-from engine.finding import Finding, Passage
-from engine.pack import open_packs
+from engine.errors import LekhaniError
+from engine.finding import Choices, Finding, Passage
 from engine.text.habits import Habits
 from engine.text.markup import in_code_block
 
@@ -21,9 +21,12 @@ _PATIENCE = 2  # seconds before a progress bar shows
 
 
 class Proofer:
-    def __init__(self, language: str | None, fast: bool) -> None:
-        self._packs = [pack for pack in open_packs(PACKS) if language in (None, pack.language.code)]
-        self._fast = fast
+    def __init__(self, choices: Choices, fast: bool, device: str = "auto") -> None:
+        self._packs = installed_packs()
+        codes = [pack.language.code for pack in self._packs]
+        if choices.language not in ("", *codes):
+            raise LekhaniError(f"no pack for {choices.language}: choose from {', '.join(codes)}")
+        self._choices, self._fast, self._device = choices, fast, device
         self._personal = PersonalWords()
         self._personal.load()
 
@@ -34,7 +37,7 @@ class Proofer:
         with tqdm(
             total=size, unit="char", unit_scale=True, delay=_PATIENCE, leave=False, disable=None
         ) as progress:
-            for batch in _batches(lines):
+            for batch in _batches(lines, self._choices):
                 results = checker.check([passage for _, passage in batch])
                 progress.clear()
                 for (number, _), findings in zip(batch, results, strict=True):
@@ -48,18 +51,18 @@ class Proofer:
             return Checker(self._packs)
         from engine.networks import Networks
 
-        networks = Networks(model_folder())
+        networks = Networks(model_folder(), self._device, say)
         if not networks.has_context:
             say("checking without the context model; `lekhani download` fetches it, once")
         return Checker(self._packs, networks)
 
 
-def _batches(lines: Sequence[str]) -> Iterator[list[tuple[int, Passage]]]:
+def _batches(lines: Sequence[str], choices: Choices) -> Iterator[list[tuple[int, Passage]]]:
     batch, size = [], 0
     for number, (line, is_code) in enumerate(zip(lines, in_code_block(lines), strict=True)):
         for start in range(0, 0 if is_code else len(line), _BATCH):
             end = min(start + _BATCH, len(line))
-            batch.append((number, Passage.of(line, start, end)))
+            batch.append((number, Passage.of(line, start, end, choices)))
             if (size := size + end - start) >= _BATCH:
                 yield batch
                 batch, size = [], 0

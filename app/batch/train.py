@@ -1,12 +1,17 @@
-"""`lekhani train`."""
+"""`lekhani train`, `lekhani train-dpcspell` and `lekhani evaluate`."""
 
+import json
 from argparse import Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from app.places import model_folder
+from app.places import installed_packs, model_folder
 from app.terminal import CLEAN, say
 from engine.errors import LekhaniError
 from engine.languages import LANGUAGES
+from engine.training.dpcspell import Recipe
+
+_WORK = Path("training-work")
 
 
 def train(options: Namespace) -> int:
@@ -15,7 +20,43 @@ def train(options: Namespace) -> int:
         from engine.training.sources import Sources
     except ModuleNotFoundError as error:
         raise LekhaniError(f'training needs {error.name}: pip install ".[train]"') from error
-    sources = Sources.read(LANGUAGES[options.lang], options.data, options.dictionary)
-    work = options.work or Path("training-work", options.lang)
-    build_pack(sources, Plan(work, options.output, model_folder(), options.steps), say)
+    sources = Sources.read(options.lang, options.data, options.dictionary)
+    plan = Plan(
+        work=options.work or _WORK / options.lang,
+        output=options.output,
+        model_folder=model_folder(),
+        recipe=_recipe(options),
+        lesson_only=options.lesson,
+        dpcspell=options.dpcspell,
+        mark=options.mark,
+        correct=options.correct,
+    )
+    build_pack(sources, plan, say)
     return CLEAN
+
+
+def train_dpcspell(options: Namespace) -> int:
+    from engine.training.teaching import teach_all
+
+    for path in teach_all(options.lessons, _recipe(options), options.work or _WORK, options.output):
+        say(f"wrote {path}")
+    return CLEAN
+
+
+def evaluate(options: Namespace) -> int:
+    from engine.training import evaluation
+
+    if options.words:
+        [pack] = (pack for pack in installed_packs() if pack.language.code == options.lang)
+        benchmark = evaluation.Benchmark.generated(pack, options.words, options.by_word)
+    else:
+        benchmark = evaluation.Benchmark.given(LANGUAGES[options.lang], *options.pairs)
+    with TemporaryDirectory() as folder:
+        recipe, checkpoint = _recipe(options, options.as_in_paper), Path(folder, "checkpoint.pt")
+        report = evaluation.evaluate(benchmark, options.stages, recipe, options.sample, checkpoint)
+    print(json.dumps(report, indent=1))
+    return CLEAN
+
+
+def _recipe(options: Namespace, as_in_paper: bool = False) -> Recipe:
+    return Recipe(options.steps, options.batch, options.minutes, options.device, as_in_paper)

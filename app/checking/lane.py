@@ -10,7 +10,6 @@ from app.checking.child import ChildThread
 from app.checking.ledger import Task
 from app.checking.paragraph import Depth
 from app.checking.workers import Failed, Ready, Results, check_passages
-from engine.finding import Finding
 
 
 class Client(Protocol):
@@ -21,21 +20,22 @@ class Client(Protocol):
     def background_job(self, depth: Depth) -> list[Task] | None:
         """An empty job means "ask again"; None means that there is nothing to do."""
 
-    def receive(self, depth: Depth, job: list[Task], results: list[list[Finding]]) -> None: ...
+    def receive(self, depth: Depth, job: list[Task], results: Results) -> None: ...
 
     def recheck(self, depth: Depth) -> None: ...
 
 
-StartEngine = Callable[[Path | None], ChildThread]
+StartEngine = Callable[[Path | None, str], ChildThread]
 
 
-def engine_process(model_folder: Path | None) -> ChildThread:
-    return ChildThread(check_passages, model_folder)
+def engine_process(model_folder: Path | None, device: str) -> ChildThread:
+    return ChildThread(check_passages, model_folder, device)
 
 
 class Lane(QObject):
     changed = Signal()
     """Its `device` or its `failure` has changed."""
+    noticed = Signal(str)
 
     def __init__(self, depth: Depth, clients: list[Client], start_engine: StartEngine) -> None:
         super().__init__()
@@ -52,10 +52,10 @@ class Lane(QObject):
     def is_idle(self) -> bool:
         return bool(self.device) and not self._busy and not self._soon.isActive()
 
-    def start(self, model_folder: Path | None) -> None:
+    def start(self, model_folder: Path | None, device: str = "cpu") -> None:
         self.stop()
         self.failure = ""
-        self._thread = self._start_engine(model_folder)
+        self._thread = self._start_engine(model_folder, device)
         self._thread.said.connect(self._hear)
         self._thread.start()
         for client in self._clients:
@@ -90,10 +90,12 @@ class Lane(QObject):
         if isinstance(message, Results) and self._busy:
             (client, job), self._busy = self._busy, None
             if client in self._clients:
-                client.receive(self._depth, job, message.findings)
+                client.receive(self._depth, job, message)
         elif isinstance(message, Ready):
             self.device = message.device
             self.changed.emit()
+            if message.notice:
+                self.noticed.emit(message.notice)
         elif isinstance(message, Failed):
             self.stop()
             self.failure = message.reason

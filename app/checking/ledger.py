@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 
+from app.checking.as_typed import AsTyped
 from app.checking.paragraph import Correction, Depth, Paragraph, moved_findings
 from app.checking.spans import EVERYTHING
-from engine.finding import Finding, Passage
+from engine.finding import Choices, Finding, Passage
 from engine.text.markup import in_code_block, is_fence
 
 Stretch = tuple[int, int, int]
@@ -23,6 +24,8 @@ class Task:
     paragraph: Paragraph
     text: str
     """The paragraph's text when the task was made."""
+    span: tuple[int, int]
+    as_typed: AsTyped
     passage: Passage
 
 
@@ -30,6 +33,7 @@ class Ledger:
     def __init__(self, is_accepted: Callable[[str], bool]) -> None:
         self.paragraphs = [Paragraph("")]
         self.mark_count = 0
+        self.choices = Choices()
         self._is_accepted = is_accepted
         self._waiting = {depth: deque[Paragraph]() for depth in Depth}
 
@@ -66,6 +70,14 @@ class Ledger:
             paragraph.set_unchecked(depth, EVERYTHING)
         self._waiting[depth] = deque(self.paragraphs)
 
+    def choose(self, choices: Choices) -> None:
+        """Starts afresh, for another language or spelling."""
+        self.choices, self.mark_count = choices, 0
+        for paragraph in self.paragraphs:
+            paragraph.marks = paragraph.judged = ()
+        for depth in Depth:
+            self.recheck(depth)
+
     def forget_accepted(self) -> None:
         """Drops the marks of words that have been added to the dictionary or ignored."""
         for paragraph in self.paragraphs:
@@ -98,10 +110,10 @@ class Ledger:
     def record(self, depth: Depth, task: Task, findings: Sequence[Finding]) -> list[Finding]:
         """Takes in a result. Returns the findings whose whole context is still as it was."""
         paragraph, passage = task.paragraph, task.passage
-        if paragraph.is_deleted or paragraph.is_code:
+        if paragraph.is_deleted or paragraph.is_code or passage.choices != self.choices:
             return []
-        findings = list(self._unaccepted(findings))
-        edit, spans = paragraph.carry(task.text, (passage.start, passage.end))
+        findings = list(self._unaccepted(task.as_typed.shown(findings)))
+        edit, spans = paragraph.carry(task.text, task.span)
         self.mark_count -= len(paragraph.marks)
         paragraph.accept(depth, spans, moved_findings(findings, edit, paragraph.text))
         self.mark_count += len(paragraph.marks)
@@ -113,8 +125,12 @@ class Ledger:
     def _task(self, depth: Depth, paragraph: Paragraph, start: int, end: int) -> Task | None:
         if paragraph.is_deleted or paragraph.is_code:
             return None
-        span = paragraph.take(depth, start, end, _JOB_SIZE[depth])
-        return span and Task(paragraph, paragraph.text, Passage.of(paragraph.text, *span))
+        if not (span := paragraph.take(depth, start, end, _JOB_SIZE[depth])):
+            return None
+        as_typed = AsTyped(paragraph.text, paragraph.corrections)
+        start, end = map(as_typed.typed, span)
+        passage = Passage.of(as_typed.text, start, end, self.choices)
+        return Task(paragraph, paragraph.text, span, as_typed, passage)
 
     def _unaccepted(self, findings: Iterable[Finding]) -> Iterator[Finding]:
         return (finding for finding in findings if not self._is_accepted(finding.word))

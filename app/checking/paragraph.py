@@ -46,6 +46,8 @@ class Paragraph:
     """By depth."""
     judged: Spans = ()
     """Where the full depth has spoken. The fast one may not overrule it, or marks would flicker."""
+    languages: tuple[str, ...] = ()
+    """The names of those in the part that was checked last."""
     is_code: bool = False
     is_deleted: bool = False
 

@@ -1,5 +1,6 @@
 """What all windows share: the two depths of the engine, the download and the user's words."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -23,6 +24,7 @@ class CheckingService(QObject):
     ) -> None:
         super().__init__()
         self.personal = personal
+        self.device = "auto"
         self.clients: list[Client] = []
         self.fast = Lane(Depth.FAST, self.clients, start_engine)
         self.full = Lane(Depth.FULL, self.clients, start_engine)
@@ -44,11 +46,16 @@ class CheckingService(QObject):
         self.fast.wake()
         self.full.wake()
 
-    def add_word(self, word: str) -> None:
+    def use_device(self, device: str) -> None:
+        self.device = device
+        self._start_full()
+
+    def add_words(self, words: Iterable[str]) -> None:
         try:
-            self.personal.add(word)
+            for word in words:
+                self.personal.add(word)
         finally:
             self.word_added.emit()
 
     def _start_full(self) -> None:
-        self.full.start(self.fetcher.folder)
+        self.full.start(self.fetcher.folder, self.device)

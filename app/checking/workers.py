@@ -5,18 +5,22 @@ A child sends the messages below. It sends `None` to ask for a job: a list of pa
 
 import os
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import RLock
+from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
-from app.places import PACKS
+from app.places import installed_packs
 from engine.errors import LekhaniError
-from engine.finding import Finding
+from engine.finding import Finding, Passage
+
+if TYPE_CHECKING:
+    from engine.checker import Checker
 
 _NICENESS = 3  # the networks give way to the window and to the fast marks
 
@@ -24,11 +28,14 @@ _NICENESS = 3  # the networks give way to the window and to the fast marks
 @dataclass(frozen=True)
 class Ready:
     device: str
+    notice: str = ""
 
 
 @dataclass(frozen=True)
 class Results:
     findings: list[list[Finding]]
+    languages: list[list[str]]
+    """The names of those in each passage."""
 
 
 @dataclass(frozen=True)
@@ -54,15 +61,14 @@ def run_child(work: Callable[..., None], pipe: Connection, *arguments: object) -
             pipe.send(Failed(f"an internal error ({type(error).__name__})"))
 
 
-def check_passages(pipe: Connection, model_folder: Path | None) -> None:
+def check_passages(pipe: Connection, model_folder: Path | None, device: str) -> None:
     """Checks at the full depth if there is a model folder, even an empty one."""
     from engine.checker import Checker
-    from engine.pack import open_packs
 
-    packs = open_packs(PACKS)
-    cold = [pack.language.code for pack in packs]
+    packs = installed_packs()
     if model_folder is None:
-        checker, device = Checker(packs), "CPU"
+        checker = Checker(packs)
+        pipe.send(Ready("CPU"))
     else:
         if hasattr(os, "nice"):
             os.nice(_NICENESS)
@@ -70,16 +76,26 @@ def check_passages(pipe: Connection, model_folder: Path | None) -> None:
         from engine.networks import Networks
 
         leave_a_core()
-        networks = Networks(model_folder)
-        checker, device = Checker(packs, networks), device_name(networks.device)
-        while cold:
-            checker.warm_up(cold.pop())
-    pipe.send(Ready(device))
+        networks = Networks(model_folder, device, lambda notice: pipe.send(Ready("CPU", notice)))
+        checker = Checker(packs, networks)
+        networks.warm_up()
+        pipe.send(Ready(device_name(networks.device)))
     while True:
         pipe.send(None)
-        while cold and not pipe.poll(0.05):
-            checker.warm_up(cold.pop())
-        pipe.send(Results(checker.check(pipe.recv())))
+        passages = pipe.recv()
+        pipe.send(answer(checker, passages))
+        checker.warm_up(passages[:1])
+
+
+def answer(checker: "Checker", passages: Sequence[Passage]) -> Results:
+    names = [[language.name for language in checker.languages(passage)] for passage in passages]
+    return Results(checker.check(passages), names)
+
+
+def find_vocabulary(pipe: Connection, paths: Sequence[Path]) -> None:
+    from app.vocabulary import propose_words
+
+    pipe.send(propose_words(paths))
 
 
 def fetch_model(pipe: Connection, folder: Path) -> None:

@@ -28,9 +28,10 @@ from app.editor.proofreader import Proofreader
 from app.editor.typing_area import TypingArea
 from app.editor.underlines import Underliner, word_boxes
 from engine.errors import LekhaniError
-from engine.finding import Finding
+from engine.finding import REASONS, Finding
 
-_FAMILIES = ["Noto Sans", "Segoe UI", "Noto Sans Bengali", "Nirmala UI"]
+_FAMILIES = ["Noto Sans", "Segoe UI", "Nirmala UI"]
+_FAMILIES += [f"Noto Sans {script}" for script in ("Bengali", "Devanagari", "Telugu")]
 _POINTS = 13
 _HOVER_MS = 500
 
@@ -85,8 +86,10 @@ class Editor(TypingArea):
         if isinstance(span, Correction):
             label = self.tr("Change back to “{}”").format(span.original)
             return [Choice(label, partial(put, span.original), is_spelling=True)]
+        reasons = [REASONS[span.kind]] if span.kind in REASONS else []
         return [
             *(Choice(word, partial(put, word), is_spelling=True) for word in span.suggestions),
+            *(Choice(self.tr(reason), None, False) for reason in reasons),
             Choice(self.tr("Add to dictionary"), partial(self._add, span.word), False),
             Choice(self.tr("Ignore"), partial(self.proofreader.ignore, span.word), False),
         ]
@@ -96,7 +99,10 @@ class Editor(TypingArea):
         choices = self.choices(spot) if spot else []
         for is_spelling in (True, False):
             for choice in (choice for choice in choices if choice.is_spelling == is_spelling):
-                menu.addAction(choice.label.replace("&", "&&"), choice.act)
+                action = menu.addAction(choice.label.replace("&", "&&"))
+                action.setEnabled(choice.act is not None)
+                if choice.act:
+                    action.triggered.connect(choice.act)
             menu.addSeparator()
         menu.addActions(self.edit_actions)
         return menu
@@ -207,7 +213,7 @@ class Editor(TypingArea):
 
     def _add(self, word: str) -> None:
         try:
-            self._service.add_word(word)
+            self._service.add_words([word])
         except LekhaniError as error:
             self.failed.emit(str(error))
 

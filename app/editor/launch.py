@@ -33,6 +33,7 @@ def run_editor(paths: Sequence[Path]) -> int:
     application = QApplication(["lekhani"])
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "lekhani.svg")))
     settings, service = Settings(user_folder()), CheckingService(model_folder(), PersonalWords())
+    service.device = settings.device
     # Ctrl+C in the terminal asks about unsaved work, as closing does.
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
     try:

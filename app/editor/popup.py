@@ -20,7 +20,8 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 @dataclass(frozen=True)
 class Choice:
     label: str
-    act: Callable[[], None]
+    act: Callable[[], None] | None
+    """None for a line that only explains."""
     is_spelling: bool
 
 
@@ -45,6 +46,8 @@ class Popup(QListWidget):
         for choice in choices:
             item = QListWidgetItem(choice.label, self)
             item.setFont(self._text_font() if choice.is_spelling else QApplication.font())
+            if choice.act is None:
+                item.setForeground(self.palette().placeholderText())
         self.setCurrentRow(0 if take_keys else -1)
         self.ensurePolished()
         frame = 2 * self.frameWidth()
@@ -73,4 +76,5 @@ class Popup(QListWidget):
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.hide()
-        self._choices[self.row(item)].act()
+        if act := self._choices[self.row(item)].act:
+            act()

@@ -8,11 +8,12 @@ from PySide6.QtGui import QTextCursor
 from app.checking.ledger import Ledger, Stretch, Task
 from app.checking.paragraph import CONTEXT, Correction, Depth
 from app.checking.service import CheckingService
+from app.checking.workers import Results
 from app.editor.line_breaks import PARAGRAPH_BREAK
 from app.editor.positions import select, to_offset
 from app.editor.typing_area import TypingArea
 from app.personal import key_of
-from engine.finding import Finding
+from engine.finding import Choices, Finding
 from engine.text.words import continues_word
 
 _PAUSE_MS = 700  # longer than the gap between two keys of a slow typist
@@ -20,6 +21,7 @@ _PAUSE_MS = 700  # longer than the gap between two keys of a slow typist
 
 class Proofreader(QObject):
     marks_changed = Signal()
+    languages_changed = Signal()
     judged = Signal(object, object)
     """A paragraph, and the findings that the full depth has just made in it."""
     flipped = Signal(object)
@@ -41,6 +43,13 @@ class Proofreader(QObject):
 
     def detach(self) -> None:
         self._service.clients.remove(self)
+
+    def choose(self, choices: Choices) -> None:
+        if choices != self.ledger.choices:
+            self._area.end_run()
+            self.ledger.choose(choices)
+            self.marks_changed.emit()
+            self._service.wake()
 
     def ignore(self, word: str) -> None:
         self._ignored.add(key_of(word))
@@ -95,8 +104,12 @@ class Proofreader(QObject):
             return None
         return self.ledger.background_job(depth)
 
-    def receive(self, depth: Depth, job: list[Task], results: list[list[Finding]]) -> None:
-        for task, findings in zip(job, results, strict=True):
+    def receive(self, depth: Depth, job: list[Task], results: Results) -> None:
+        for task, names in zip(job, map(tuple, results.languages), strict=True):
+            if task.paragraph.languages != names:
+                task.paragraph.languages = names
+                self.languages_changed.emit()
+        for task, findings in zip(job, results.findings, strict=True):
             before = task.paragraph.marks
             current = self.ledger.record(depth, task, findings)
             if task.paragraph.marks != before:

@@ -1,20 +1,17 @@
 """The status bar: what is missing or under way, the language, the marks and the device."""
 
-from collections import Counter
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QProgressBar, QSizePolicy, QStatusBar, QToolButton
 
-from app.checking.paragraph import CONTEXT
 from app.checking.service import CheckingService
 from app.editor.editor import Editor
 from app.editor.settings import Settings
 from engine.context.download import SIZE
 from engine.languages import LANGUAGES
-from engine.text.words import WORD, Router
 
 _REFRESH_MS = 100
+_NOTICE_MS = 15_000
 
 
 class Status(QStatusBar):
@@ -22,7 +19,6 @@ class Status(QStatusBar):
         super().__init__()
         self._service, self._settings = service, settings
         self._editor: Editor | None = None
-        self._route = Router(LANGUAGES.values()).route
         self.notice, self.language, self.marks, self.device = labels = [QLabel() for _ in range(4)]
         for label in labels:
             label.setTextFormat(Qt.TextFormat.PlainText)
@@ -41,12 +37,14 @@ class Status(QStatusBar):
         self._soon = QTimer(self, singleShot=True, interval=_REFRESH_MS)
         self._soon.timeout.connect(self._show_document)
         service.changed.connect(self._show_engine)
+        service.full.noticed.connect(self._show_notice)
         self._show_engine()
 
     def follow(self, editor: Editor) -> None:
         self._editor = editor
         editor.cursorPositionChanged.connect(self._refresh_soon)
         editor.proofreader.marks_changed.connect(self._refresh_soon)
+        editor.proofreader.languages_changed.connect(self._refresh_soon)
         self._show_document()
 
     def _act(self) -> None:
@@ -85,6 +83,9 @@ class Status(QStatusBar):
         self.progress.setVisible(fetcher.percent is not None)
         self.device.setText(full.device or "CPU")
 
+    def _show_notice(self, notice: str) -> None:
+        self.showMessage(notice[0].upper() + notice[1:], _NOTICE_MS)
+
     def _refresh_soon(self) -> None:
         if not self._soon.isActive():
             self._soon.start()
@@ -95,9 +96,10 @@ class Status(QStatusBar):
         proofreader = self._editor.proofreader
         count = proofreader.ledger.mark_count - (proofreader.unfinished() is not None)
         self.marks.setText(self.tr("1 mark") if count == 1 else self.tr("{:,} marks").format(count))
-        number, caret = proofreader.locate(self._editor.textCursor())
-        near = proofreader.ledger.paragraphs[number].text[max(0, caret - CONTEXT) : caret + CONTEXT]
-        used = Counter(language.name for w in WORD.findall(near) if (language := self._route(w)[0]))
-        if used or not self.language.text():
-            names = [name for name, _ in used.most_common()]
+        ledger = proofreader.ledger
+        names = ledger.paragraphs[self._editor.textCursor().blockNumber()].languages
+        if code := ledger.choices.language:
+            name = LANGUAGES[code].name if code in LANGUAGES else code
+            self.language.setText(self.tr("{} only").format(name))
+        elif names or not self.language.text():
             self.language.setText(", ".join(names) or self.tr("Language: automatic"))

@@ -1,6 +1,7 @@
 """The main window: one document, its menus and the status bar."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
@@ -11,10 +12,13 @@ from app.checking.service import CheckingService
 from app.editor.dialogs import warn
 from app.editor.document import Document
 from app.editor.editor import Editor
+from app.editor.learning import LearningDialog
+from app.editor.options import add_choice, language_names
 from app.editor.settings import Settings
 from app.editor.status import Status
 from app.textfile import TextFile
 from engine.errors import LekhaniError
+from engine.finding import Choices
 
 _Key = QKeySequence.StandardKey
 _MESSAGE_MS = 4000
@@ -66,6 +70,7 @@ class Window(QMainWindow):
             self.editor.proofreader.detach()
         self.editor = editor = Editor(self._service)
         self.document = Document(editor, path, file)
+        editor.proofreader.choose(Choices(variety=self._settings.spelling))
         editor.edit_actions = self._edit_menu.actions()
         editor.autocorrect.set_enabled(self._autocorrect.isChecked())
         editor.autocorrect.corrected.connect(self._announce)
@@ -92,6 +97,22 @@ class Window(QMainWindow):
     def _switch_autocorrect(self) -> None:
         self._settings.autocorrect = self._autocorrect.isChecked()
         self.editor.autocorrect.set_enabled(self._autocorrect.isChecked())
+
+    def _choose(self, **changes: str) -> None:
+        self.editor.proofreader.choose(replace(self.editor.proofreader.ledger.choices, **changes))
+
+    def _choose_spelling(self, variety: str) -> None:
+        self._settings.spelling = variety
+        self._choose(variety=variety)
+
+    def _choose_device(self, device: str) -> None:
+        self._settings.device = device
+        self._service.use_device(device)
+
+    def _learn(self) -> None:
+        names, _ = QFileDialog.getOpenFileNames(self, self.tr("Documents to Learn From"))
+        if names:
+            LearningDialog(self, self._service, list(map(Path, names))).open()
 
     def _add_file_menu(self) -> None:
         menu = self.menuBar().addMenu(self.tr("&File"))
@@ -122,6 +143,29 @@ class Window(QMainWindow):
         self._autocorrect = _add(menu, self.tr("&Autocorrect"), "", self._switch_autocorrect)
         self._autocorrect.setCheckable(True)
         self._autocorrect.setChecked(self._settings.autocorrect)
+        add_choice(
+            menu,
+            self.tr("Document &Language"),
+            lambda: {"": self.tr("&Automatic")} | language_names(),
+            lambda: self.editor.proofreader.ledger.choices.language,
+            lambda code: self._choose(language=code),
+        )
+        add_choice(
+            menu,
+            self.tr("&English Spelling"),
+            lambda: {"": self.tr("&Both"), "en-US": self.tr("U&S"), "en-GB": self.tr("U&K")},
+            lambda: self.editor.proofreader.ledger.choices.variety,
+            self._choose_spelling,
+        )
+        add_choice(
+            menu,
+            self.tr("&Device"),
+            lambda: {"auto": self.tr("&Automatic"), "cpu": "&CPU", "cuda": "&GPU (CUDA)"},
+            lambda: self._service.device,
+            self._choose_device,
+        )
+        menu.addSeparator()
+        _add(menu, self.tr("Learn from &My Documents…"), "", self._learn)
         menu.addAction(self.status.action)
 
 

@@ -1,27 +1,33 @@
 """XLM-R says how well each spelling fits between the words before it and after it.
 
-A spelling's pieces are unmasked left to right: for `▁ac` `ress`, one pass with both masked gives
-the first piece's probability, and one with `▁ac` shown gives the second's.
+A spelling's pieces are unmasked left to right: for `▁ac` `ress`, the first piece's probability is
+read with both masked, and the second's with `▁ac` shown. All spellings of one length share one pass
+over the context: the shown pieces and their masks are appended to it, at the positions of the gap,
+and an attention mask hides them from the context and from one another's spellings.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
 import torch
 from sentencepiece import SentencePieceProcessor
 from transformers import XLMRobertaForMaskedLM
 from transformers.utils import logging
 
-from engine.context.download import PIECES, ROWS
+from engine.context.download import PIECES, ROWS, UNKNOWN_ROW
 from engine.devices import has_bfloat16
 from engine.errors import LekhaniError
 from engine.storage import read_json
 
 _BEGIN, _PAD, _END = 0, 1, 2
+_FIRST_POSITION = 2
 _BATCH_TOKENS = 1500
-_BEFORE, _AFTER, _WORD = 20, 12, 8  # the most pieces read of each
+_BEFORE, _AFTER, _WORD = 14, 8, 8  # the most pieces read of each
+
+_Pieces = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -31,7 +37,46 @@ class Gap:
     after: str
 
 
-_Question = tuple[tuple[int, ...], int]  # the pieces shown, and the place of the one asked for
+@dataclass
+class Fit:
+    pieces: list[list[float]]
+    """For each spelling, the log probability of each of its pieces."""
+    guesses: dict[str, float] = field(default_factory=dict)
+    """The model's own likeliest words, best first. It is asked where a spelling is one piece."""
+
+
+class _Pass:
+    """One row of a batch: a context around `length` masks, and the spellings of that length."""
+
+    def __init__(self, before: _Pieces, length: int, after: _Pieces, mask: int) -> None:
+        self.pieces = [_BEGIN, *before, *[mask] * length, *after, _END]
+        self.positions = list(range(len(self.pieces)))
+        self.asked: dict[_Pieces, int] = {(): 1 + len(before)}
+        """Where the piece that follows each shown beginning is read."""
+        self._base, self._mask = len(self.pieces), mask
+        self._shown: dict[_Pieces, list[int]] = {(): []}
+        self._sights: list[tuple[int, list[int]]] = []
+
+    def add(self, spelling: _Pieces) -> None:
+        for known in range(1, len(spelling)):
+            if (start := spelling[:known]) not in self.asked:
+                self._shown[start] = self._append(start[-1], self._shown[start[:-1]])
+                self.asked[start] = self._append(self._mask, self._shown[start])[-1]
+
+    def attention(self, size: int) -> np.ndarray:
+        sees = np.zeros((size, size), bool)
+        sees[:, : self._base] = True
+        for index, own in self._sights:
+            sees[index, self.asked[()] : self.asked[()] + len(own)] = False
+            sees[index, own] = True
+        return sees
+
+    def _append(self, piece: int, earlier: list[int]) -> list[int]:
+        own = [*earlier, len(self.pieces)]
+        self.pieces.append(piece)
+        self.positions.append(self.asked[()] + len(earlier))
+        self._sights.append((own[-1], own))
+        return own
 
 
 class MaskedModel:
@@ -49,56 +94,71 @@ class MaskedModel:
             raise LekhaniError(f"the context model is damaged: delete {folder}") from error
         self._model, self._device = model.eval().to(device), device
         self._mask = model.config.vocab_size - 1
-
-    def fit(self, gaps: Sequence[Gap]) -> list[list[list[float]]]:
-        """For each gap and each of its spellings, the log probability of each piece."""
-        asked = [self._questions(gap) for gap in gaps]
-        wanted: defaultdict[_Question, list[int]] = defaultdict(list)
-        for spellings in asked:
-            for steps in spellings:
-                for question, piece in steps:
-                    wanted[question].append(piece)
-        answers: dict[tuple[_Question, int], float] = {}
-        for batch in _batches(list(wanted)):
-            cells = [
-                (row, piece) for row, question in enumerate(batch) for piece in wanted[question]
-            ]
-            chances = self._ask(batch)[tuple(torch.tensor(cells).T)].tolist()
-            answers.update(zip(((batch[r], piece) for r, piece in cells), chances, strict=True))
-        return [[[answers[step] for step in steps] for steps in spellings] for spellings in asked]
-
-    def _questions(self, gap: Gap) -> list[list[tuple[_Question, int]]]:
-        before = self._encode(gap.before)[-_BEFORE:]
-        # Encoded alone, `, and` would be read as if a space came before the comma.
-        after = self._encode("a" + gap.after)[1 : 1 + _AFTER]
-        questions = []
-        for spelling in gap.spellings:
-            pieces = self._encode(spelling)[:_WORD]
-            steps = []
-            for known, piece in enumerate(pieces):
-                hidden = [self._mask] * (len(pieces) - known)
-                shown = (_BEGIN, *before, *pieces[:known], *hidden, *after, _END)
-                steps.append(((shown, 1 + len(before) + known), piece))
-            questions.append(steps)
-        return questions
-
-    def _encode(self, text: str) -> list[int]:
-        return [self._rows[piece] for piece in self._pieces.encode(text)]
+        self._ids = {row: piece for piece, row in enumerate(self._rows) if row != UNKNOWN_ROW}
 
     @torch.inference_mode()
-    def _ask(self, batch: Sequence[_Question]) -> torch.Tensor:
-        longest = max(len(shown) for shown, _ in batch)
-        rows = [shown + (_PAD,) * (longest - len(shown)) for shown, _ in batch]
-        pieces = torch.tensor(rows, device=self._device)
-        states = self._model.roberta(pieces, attention_mask=pieces != _PAD).last_hidden_state
-        asked = states[range(len(batch)), [place for _, place in batch]]
-        return self._model.lm_head(asked).float().log_softmax(-1)
+    def fit(self, gaps: Sequence[Gap], guesses: int = 0) -> list[Fit]:
+        passes: dict[tuple[int, int], _Pass] = {}
+        fits = [Fit([[] for _ in gap.spellings]) for gap in gaps]
+        wanted: defaultdict[_Pass, list[tuple[_Pieces, list[float]]]] = defaultdict(list)
+        for number, gap in enumerate(gaps):
+            before = self._encode(gap.before)[-_BEFORE:]
+            # Encoded alone, `, and` would be read as if a space came before the comma.
+            after = self._encode("a" + gap.after)[1 : 1 + _AFTER]
+            for spelling, answer in zip(gap.spellings, fits[number].pieces, strict=True):
+                pieces = self._encode(spelling)[:_WORD] or (UNKNOWN_ROW,)
+                if (key := (number, len(pieces))) not in passes:
+                    passes[key] = _Pass(before, len(pieces), after, self._mask)
+                passes[key].add(pieces)
+                wanted[passes[key]].append((pieces, answer))
+        single = {own: fits[number] for (number, length), own in passes.items() if length == 1}
+        for batch in _batches(list(wanted)):
+            rows = {question: row for row, question in enumerate(_questions(batch))}
+            chances = self._ask(batch)
+            steps = [
+                (answer, rows[own, pieces[:known]], piece)
+                for own in batch
+                for pieces, answer in wanted[own]
+                for known, piece in enumerate(pieces)
+            ]
+            found = chances[[row for _, row, _ in steps], [piece for *_, piece in steps]].tolist()
+            for (answer, *_), chance in zip(steps, found, strict=True):
+                answer.append(chance)
+            for own in filter(single.__contains__, batch if guesses else ()):
+                single[own].guesses = self._words(*chances[rows[own, ()]].topk(guesses))
+        return fits
+
+    def _words(self, chances: torch.Tensor, rows: torch.Tensor) -> dict[str, float]:
+        best = zip(rows.tolist(), chances.tolist(), strict=True)
+        pieces = {self._pieces.id_to_piece(self._ids[r]): p for r, p in best if r in self._ids}
+        return {piece[1:]: chance for piece, chance in pieces.items() if piece.startswith("▁")}
+
+    def _encode(self, text: str) -> _Pieces:
+        return tuple(self._rows[piece] for piece in self._pieces.encode(text))
+
+    def _ask(self, batch: Sequence[_Pass]) -> torch.Tensor:
+        """Log probabilities of every piece, a row for each of `_questions`."""
+        size, device = len(batch[0].pieces), self._device
+        pieces, positions = (
+            torch.tensor([row + [_PAD] * (size - len(row)) for row in rows], device=device)
+            for rows in ([own.pieces for own in batch], [own.positions for own in batch])
+        )
+        sees = torch.from_numpy(np.stack([own.attention(size) for own in batch])[:, None])
+        states = self._model.roberta(
+            pieces, attention_mask=sees.to(device), position_ids=positions + _FIRST_POSITION
+        ).last_hidden_state
+        places = [(row, at) for row, own in enumerate(batch) for at in own.asked.values()]
+        return self._model.lm_head(states[tuple(torch.tensor(places).T)]).float().log_softmax(-1)
 
 
-def _batches(questions: list[_Question]) -> Iterator[list[_Question]]:
-    questions.sort(key=lambda question: -len(question[0]))
+def _questions(batch: Sequence[_Pass]) -> list[tuple[_Pass, _Pieces]]:
+    return [(own, start) for own in batch for start in own.asked]
+
+
+def _batches(passes: list[_Pass]) -> Iterator[list[_Pass]]:
+    passes.sort(key=lambda own: -len(own.pieces))
     first = 0
-    while first < len(questions):
-        size = _BATCH_TOKENS // len(questions[first][0])
-        yield questions[first : first + size]
+    while first < len(passes):
+        size = _BATCH_TOKENS // len(passes[first].pieces)
+        yield passes[first : first + size]
         first += size

@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from engine.dpcspell.shape import Shape
+
 KeysValues = tuple[Tensor, Tensor]
 
 
@@ -21,8 +23,8 @@ class Attention(nn.Module):
     def forward(self, x: Tensor, memory: KeysValues, visible: Tensor) -> Tensor:
         keys, values = memory  # (B, H, S, W / H)
         queries = self._split(self.query(x))
-        # Words are so short that plain float32 products beat the fused kernel several times over.
-        with torch.autocast(x.device.type, enabled=False):
+        # Words are so short that on a CPU plain float32 products far outrun the fused kernel.
+        with torch.autocast("cpu", enabled=False):
             scores = queries @ keys.mT * keys.shape[-1] ** -0.5  # (B, H, T, S)
             mixed = scores.masked_fill(~visible, -1e9).softmax(-1) @ values
         return self.out(mixed.transpose(1, 2).flatten(2))  # (B, T, W)
@@ -34,8 +36,10 @@ class Attention(nn.Module):
 class Layer(nn.Module):
     """Self-attention, attention to the encoder if it is a decoder's, and a feed-forward."""
 
-    def __init__(self, width: int, heads: int, hidden: int, decoder: bool = False) -> None:
+    def __init__(self, shape: Shape, decoder: bool = False) -> None:
         super().__init__()
+        width, heads, hidden = shape.width, shape.heads, shape.hidden
+        self.drop = nn.Dropout(shape.dropout)
         self.own_norm, self.own = nn.LayerNorm(width), Attention(width, heads)
         if decoder:
             self.cross_norm, self.cross = nn.LayerNorm(width), Attention(width, heads)
@@ -54,7 +58,7 @@ class Layer(nn.Module):
         keys, values = self.own.remember(normed)
         if past is not None:
             keys, values = torch.cat([past[0], keys], dim=2), torch.cat([past[1], values], dim=2)
-        x = x + self.own(normed, (keys, values), visible)
+        x = x + self.drop(self.own(normed, (keys, values), visible))
         if source is not None:
-            x = x + self.cross(self.cross_norm(x), *source)
-        return x + self.feed(x), (keys, values)
+            x = x + self.drop(self.cross(self.cross_norm(x), *source))
+        return x + self.drop(self.feed(x)), (keys, values)

@@ -13,23 +13,10 @@ import torch
 from torch import Tensor, nn
 
 from engine.dpcspell.layers import KeysValues, Layer
+from engine.dpcspell.shape import END, PAD, Shape
 from engine.storage import Arrays, from_bytes, to_bytes
 
-PAD, START, END = 0, 1, 2
-POSITIONS = 32
-LONGEST = POSITIONS - 6
-"""The longest word read, which leaves the corrector room to write a longer one."""
-
-
-@dataclass(frozen=True)
-class Shape:
-    alphabet: str
-    width: int = 128
-    heads: int = 4
-    hidden: int = 256
-    tagger_layers: int = 2
-    encoder_layers: int = 3
-    decoder_layers: int = 2
+_LEVELS = 63  # on each side of zero
 
 
 @dataclass(frozen=True)
@@ -47,7 +34,7 @@ class Embedding(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
         self.characters = nn.Embedding(len(shape.alphabet) + END + 1, shape.width)
-        self.positions = nn.Embedding(POSITIONS, shape.width)
+        self.positions = nn.Embedding(shape.positions, shape.width)
 
     def forward(self, ids: Tensor, first: int = 0) -> Tensor:
         return self.characters(ids) + self.positions.weight[first : first + ids.shape[1]]
@@ -58,9 +45,7 @@ class Encoder(nn.Module):
         super().__init__()
         self.embed = Embedding(shape)
         self.mask = nn.Parameter(torch.randn(shape.width))
-        self.layers = nn.ModuleList(
-            Layer(shape.width, shape.heads, shape.hidden) for _ in range(layers)
-        )
+        self.layers = nn.ModuleList(Layer(shape) for _ in range(layers))
         self.norm = nn.LayerNorm(shape.width)
 
     def forward(self, word: Tensor, masks: Tensor) -> Tensor:
@@ -87,10 +72,7 @@ class Corrector(nn.Module):
         super().__init__()
         self.encoder = Encoder(shape, shape.encoder_layers)
         self.embed = Embedding(shape)
-        self.layers = nn.ModuleList(
-            Layer(shape.width, shape.heads, shape.hidden, decoder=True)
-            for _ in range(shape.decoder_layers)
-        )
+        self.layers = nn.ModuleList(Layer(shape, decoder=True) for _ in range(shape.decoder_layers))
         self.norm = nn.LayerNorm(shape.width)
         self.head = nn.Linear(shape.width, self.embed.characters.num_embeddings)
 
@@ -123,36 +105,41 @@ class DPCSpell(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
         self.shape = shape
-        self.detector, self.purificator = Tagger(shape), Tagger(shape)
+        self.detector = Tagger(shape) if "D" in shape.stages else None
+        self.purificator = Tagger(shape) if "P" in shape.stages else None
         self.corrector = Corrector(shape)
-        self._ids = {letter: number for number, letter in enumerate(shape.alphabet, END + 1)}
 
-    def forward(self, word: Tensor) -> tuple[Tensor, Tensor, Reading]:
-        """The detector's logits, the purificator's, and the corrector's reading of the word."""
-        detected = self.detector(word, torch.zeros_like(word, dtype=torch.float))
-        purified = self.purificator(word, detected.detach().sigmoid())
-        return detected, purified, self.corrector.read(word, purified.detach().sigmoid())
+    def forward(self, word: Tensor) -> tuple[list[Tensor], Reading]:
+        """The logits of the detector and of the purificator, and the corrector's reading."""
+        logits, masks = [], torch.zeros_like(word, dtype=torch.float)
+        for tagger in (self.detector, self.purificator):
+            if tagger is not None:
+                logits.append(tagger(word, masks))
+                masks = logits[-1].detach().sigmoid()
+        return logits, self.corrector.read(word, masks)
 
     def encode(self, keys: Sequence[str]) -> Tensor:
-        """(B, longest + 2): START, the characters, END, then PAD."""
-        longest = max(map(len, keys))
-        rows = [
-            [START, *map(self._ids.__getitem__, key), END] + [PAD] * (longest - len(key))
-            for key in keys
-        ]
-        return torch.tensor(rows, device=self.detector.head.weight.device)
-
-    def decode(self, ids: Sequence[int]) -> str:
-        return "".join(self.shape.alphabet[number - END - 1] for number in ids if number > END)
+        return torch.from_numpy(self.shape.encode(keys)).to(self.corrector.head.weight.device)
 
     def to_arrays(self) -> Arrays:
-        weights = {name: value.cpu().half().numpy() for name, value in self.state_dict().items()}
-        return weights | {"shape": to_bytes(asdict(self.shape))}
+        """A matrix is kept in bytes, with a scale for each row."""
+        arrays = {"shape": to_bytes(asdict(self.shape))}
+        for name, tensor in self.state_dict().items():
+            arrays[name] = values = tensor.cpu().numpy()
+            if ".layers." in name and values.ndim == 2:
+                scale = abs(values).max(1, keepdims=True) / _LEVELS + 1e-12
+                arrays |= {name: (values / scale).round().astype("i1"), f"{name}.scale": scale}
+        return arrays
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         model = cls(Shape(**from_bytes(arrays["shape"])))
-        model.load_state_dict({name: torch.tensor(arrays[name]) for name in model.state_dict()})
+        model.load_state_dict(
+            {
+                name: torch.tensor(arrays[name] * arrays.get(f"{name}.scale", 1))
+                for name in model.state_dict()
+            }
+        )
         return model.eval()
 
 

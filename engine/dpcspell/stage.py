@@ -1,21 +1,36 @@
 """DPCSpell adds candidates, listed or not, and says how likely it finds each one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
+from cachetools import LRUCache
 
-from engine.dpcspell.model import LONGEST, PAD, DPCSpell
-from engine.dpcspell.search import beam_search
+from engine.dpcspell.model import DPCSpell
+from engine.dpcspell.search import Preference, beam_search, chances_of
+from engine.dpcspell.shape import PAD
 from engine.pack import Pack
-from engine.ranking.features import describe
+from engine.ranking.features import describe, distinct
 from engine.ranking.verdict import Case, Verdict
 
-_BEAM = 3
+_CLEARED = 0.02  # a word less likely than this to be wrong is not worth a network's time
+_BEAM = 4
+_PRICE = 1.0  # of leaving the lexicon: low, since the stage before has proposed its words
 _INHERITED = 6  # candidates taken over from the stage before
-_BATCH = 64
+_WORTH_ASKING = 1e-3  # of the best candidate's chance
+_BATCH = 128
 _FLOOR = -25.0
+
+
+@dataclass(frozen=True)
+class _Opinion:
+    """What the networks make of a word. They never see its context."""
+
+    doubts: np.ndarray
+    """The highest and the total mask of the detector and the purificator."""
+    beam: list[str]
+    chances: dict[str, float]
 
 
 class DPCSpellStage:
@@ -24,63 +39,69 @@ class DPCSpellStage:
     def __init__(self, pack: Pack, device: torch.device) -> None:
         self._pack = pack
         self._model = DPCSpell.from_arrays(pack.read("dpcspell")).to(device)
+        self._preference = Preference(pack.lexicon.trie, _PRICE)
+        self._opinions: LRUCache[str, _Opinion] = LRUCache(maxsize=20_000)
+
+    def wants(self, verdict: Verdict) -> bool:
+        return 1 - verdict.leave > _CLEARED
 
     def gather(self, verdicts: Sequence[Verdict]) -> list[Case]:
-        order = sorted(range(len(verdicts)), key=lambda number: len(verdicts[number].word.key))
-        cases: dict[int, Case] = {}
-        for first in range(0, len(order), _BATCH):
-            batch = order[first : first + _BATCH]
-            cases.update(zip(batch, self._gather([verdicts[n] for n in batch]), strict=True))
-        return [cases[number] for number in range(len(verdicts))]
+        asked: dict[str, set[str]] = {}
+        for verdict in verdicts:
+            asked.setdefault(verdict.word.key, {verdict.word.key}).update(_inherited(verdict))
+        opinions = {key: self._opinions[key] for key in asked if key in self._opinions}
+        new = [k for k in asked if k not in opinions or not asked[k] <= opinions[k].chances.keys()]
+        new.sort(key=len)
+        for first in range(0, len(new), _BATCH):
+            batch = {key: sorted(asked[key]) for key in new[first : first + _BATCH]}
+            opinions.update(zip(batch, self._ask(batch), strict=True))
+        self._opinions.update(opinions)
+        return [self._case(verdict, opinions[verdict.word.key]) for verdict in verdicts]
 
     @torch.inference_mode()
-    def _gather(self, verdicts: Sequence[Verdict]) -> list[Case]:
-        model = self._model
-        words = model.encode([verdict.word.key[:LONGEST] for verdict in verdicts])
-        detected, purified, reading = model(words)
-        masks = torch.stack([detected, purified], 1).sigmoid() * (words != PAD)[:, None]
+    def _ask(self, asked: dict[str, list[str]]) -> list[_Opinion]:
+        model, longest = self._model, self._model.shape.longest
+        words = model.encode([key[:longest] for key in asked])
+        tagged, reading = model(words)
+        masks = torch.stack(tagged, 1).sigmoid() * (words != PAD)[:, None]
         doubts = torch.cat([masks.amax(2), masks.sum(2)], 1).cpu().numpy()
-        beams = beam_search(model, reading, _BEAM)
-        options = [self._options(*both) for both in zip(verdicts, beams, strict=True)]
-        owners = [row for row, keys in enumerate(options) for _ in keys]
-        chances = model.corrector.log_chance(
-            model.encode([key[:LONGEST] for keys in options for key in keys]),
-            reading.rows(torch.tensor(owners, device=words.device)),
-        )
-        each = chances.clamp(min=_FLOOR).cpu().split([len(keys) for keys in options])
+        beams = beam_search(model, reading, _BEAM, self._preference)
+        # A word cut to fit the network would come back without its end.
+        beams = [beam * (len(key) <= longest) for key, beam in zip(asked, beams, strict=True)]
+        chances = chances_of(model, reading, beams, asked.values())
+        well_formed = self._pack.language.well_formed
         return [
-            self._case(verdict, keys[1:], own.numpy(), doubt)
-            for verdict, keys, own, doubt in zip(verdicts, options, each, doubts, strict=True)
+            _Opinion(doubt, [s.text for s in beam if well_formed(s.text)], own)
+            for doubt, beam, own in zip(doubts, beams, chances, strict=True)
         ]
 
-    def _options(self, verdict: Verdict, beam: Sequence[str]) -> list[str]:
-        """The word as written, then its candidates."""
-        language, key = self._pack.language, verdict.word.key
-        proposed = [
-            spelling
-            for spelling in beam
-            # A word cut to fit the network would come back without its end.
-            if len(key) <= LONGEST and all(map(language.well_formed, spelling.split(" ")))
-        ]
-        return list(dict.fromkeys([key, *verdict.candidates[:_INHERITED], *proposed]))
-
-    def _case(
-        self, verdict: Verdict, candidates: list[str], chances: np.ndarray, doubt: np.ndarray
-    ) -> Case:
-        case = describe(self._pack, verdict.word, candidates)
+    def _case(self, verdict: Verdict, opinion: _Opinion) -> Case:
+        pack, key, inherited = self._pack, verdict.word.key, _inherited(verdict)
+        candidates = distinct(pack.language, key, [*inherited, *opinion.beam])
+        case = describe(pack, verdict.word, candidates)
+        chances = np.array([opinion.chances[option] for option in (key, *candidates)]).clip(_FLOOR)
         own, others = chances[0], chances[1:]
-        inherited = verdict.candidates[:_INHERITED]
-        stems = [[0.0] * 6 if c in inherited else self._pack.shapes.parts(c) for c in candidates]
+        best = others.max(initial=_FLOOR)
+        surprises = np.array([pack.letters.surprise(option) for option in (key, *candidates)])
+        stems = [[0.0] * 10 if c in inherited else pack.parts.weigh(c) for c in candidates]
+        parts = np.reshape(stems, (-1, 10))
+        # Format 1 has only the last 6 and the last 9 of these.
+        about_word = [[best, np.exp(chances).sum()], opinion.doubts, [own, np.exp(own)]]
+        about_candidates = [
+            *(
+                others - best,
+                surprises[1:],
+                (surprises[1:] - surprises[0]).clip(-20, 20),
+                parts[:, 6:],
+            ),
+            *(others, np.exp(others), others - own, parts[:, :6]),
+        ]
         return replace(
             case,
-            about_word=np.concatenate([case.about_word, doubt, [own, np.exp(own)]]),
-            about_candidates=np.column_stack(
-                [
-                    case.about_candidates,
-                    others,
-                    np.exp(others),
-                    others - own,
-                    np.reshape(stems, (-1, 6)),
-                ]
-            ),
+            about_word=np.concatenate([case.about_word, *about_word]),
+            about_candidates=np.column_stack([case.about_candidates, *about_candidates]),
         )
+
+
+def _inherited(verdict: Verdict) -> list[str]:
+    return verdict.likely(_INHERITED, _WORTH_ASKING)

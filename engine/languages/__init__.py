@@ -2,8 +2,14 @@
 
 from engine.languages.bangla import BANGLA
 from engine.languages.english import ENGLISH
+from engine.languages.hindi import HINDI
 from engine.languages.language import Language
+from engine.languages.telugu import TELUGU
+from engine.languages.turkish import TURKISH
+from engine.languages.zulu import ZULU
 
 __all__ = ["LANGUAGES", "Language"]
 
-LANGUAGES: dict[str, Language] = {language.code: language for language in (BANGLA, ENGLISH)}
+LANGUAGES: dict[str, Language] = {
+    language.code: language for language in (BANGLA, HINDI, TELUGU, ENGLISH, TURKISH, ZULU)
+}

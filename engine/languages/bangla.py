@@ -34,10 +34,29 @@ BANGLA = Language(
         (_HASANTA, ""),
         (_CHANDRABINDU, ""),
     ),
-    keyboard=("ঙযডপটচজহগ", "ৃুিা্বকতদ", "্োেরনসম"),  # Bijoy
+    looks_alike=(
+        *("ব র", "য ষ", "থ খ", "ড উ", "ট ঢ", "ঘ য", "ন ল"),
+        *("ষ্ট ষ্ঠ", "দ্ব দ্ধ", "স্ক ষ্ক", "ক্ষ হ্ম", "ন্ড ণ্ড", "ঞ্জ জ্ঞ", "স্ত স্থ", "ত্ত ও"),
+    ),
+    keyboards=(
+        ("ঙযডপটচজহগ", "ৃুিা্বকতদ", "্োেরনসম"),  # Bijoy
+        ("কওেরতযুিোপ", "াসদফগহজকল", "য চভবনম"),  # Avro
+    ),
+    habits=(
+        *((_CHANDRABINDU, "", 6), ("ড" + _NUKTA, "র", 4), ("ৎ", "ত", 5), ("ৎ", "ত" + _HASANTA, 3)),
+        *(("ণ", "ন", 3), ("ী", "ি", 2), ("ূ", "ু", 3), ("ো", "", 1), (_NUKTA, "", 1)),
+        *((f"([{_SIGNS}])", r"\1\1", 0.1), ("আ", "অ\u09be", 0.5), (f"[{_SIGNS}]", "", 0.3)),
+    ),
+    endings="টি টা গুলো গুলি দের ভাবে নি কে",
+    particles="না করে করা হয় থেকে জন্য",
+    in_context_model=True,
     encodings=(("ত" + _HASANTA + "\u200d", "ৎ"),),
     styles=(("ড" + _NUKTA, "\u09dc"), ("ঢ" + _NUKTA, "\u09dd"), ("য" + _NUKTA, "\u09df")),
     # A vowel sign needs a consonant: অ and া only look like আ.
     malformed=f"^[{_SIGNS}{_HASANTA}ংঃ{_CHANDRABINDU}]|[অ-ঔ{_SIGNS}{_HASANTA}][{_SIGNS}]",
-    abbreviations=frozenset({"ডা", "মো", "মি"}),
+    stand_ins=((":", "ঃ"),),
+    abbreviations="ডা মো মি",
+    titles="ড ডা মো মি মোঃ ডাঃ জনাব শ্রী শ্রীমতী মিস্টার মিসেস মিস অধ্যাপক বেগম",
+    after_names="সাহেব বাবু খান চৌধুরী হোসেন রহমান রোড সড়ক লেন স্ট্রিট নগর",
+    units="কিমি সেমি মিমি কেজি মিলি খ্রি ইং নং",
 )

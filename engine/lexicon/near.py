@@ -25,7 +25,7 @@ _MULTIPLIERS = np.random.default_rng(0).integers(2**63, size=_LONGEST, dtype=np.
 class NearWords:
     def __init__(self, language: Language, lexicon: Lexicon) -> None:
         ids = lexicon.column(Column.OFFERED).nonzero()[0]
-        keys = [lexicon.trie.restore_key(number) for number in ids.tolist()]
+        keys = lexicon.keys(ids)
         skeletons = language.skeleton("\n".join(keys)).split("\n")
         self._language = language
         self._keys, self._skeletons = np.array(keys, object), np.array(skeletons, object)
@@ -42,21 +42,31 @@ class NearWords:
     def find(self, key: str, count: int) -> list[str]:
         """The `count` most promising other words, by a rough blend of nearness and frequency."""
         skeleton = self._language.skeleton(key)
-        if not 0 < len(skeleton) <= _LONGEST:
+        if not len(numbers := self._near(skeleton, 2)):
             return []
-        hashes = _hashes(skeleton, len(skeleton), 2)[0]
-        starts, ends = self._index.searchsorted(hashes), self._index.searchsorted(hashes | _NUMBER)
-        found = starts < ends
-        if not found.any():
-            return []
-        runs = zip(starts[found].tolist(), ends[found].tolist(), strict=True)
-        numbers = np.unique(np.concatenate([self._index[a:b] for a, b in runs]) & _NUMBER)
         keys = self._keys[numbers]
         spelt = cdist([key], keys.tolist(), scorer=OSA.distance)[0]
         heard = cdist([skeleton], self._skeletons[numbers].tolist(), scorer=OSA.distance)[0]
         cost = 1.4 * spelt + 1.2 * heard - self._frequency[numbers]
         best: list[str] = keys[np.argsort(cost, kind="stable")[: count + 1]].tolist()
         return [other for other in best if other != key][:count]
+
+    def homonyms(self, key: str) -> list[str]:
+        """The other words that sound the same."""
+        skeleton, plain = self._language.skeleton(key), self._language.plain
+        numbers = self._near(skeleton, 0)
+        alike = self._keys[numbers[self._skeletons[numbers] == skeleton]]
+        return [other for other in alike.tolist() if plain(other) != plain(key)]
+
+    def _near(self, skeleton: str, drops: int) -> np.ndarray:
+        if not 0 < len(skeleton) <= _LONGEST:
+            return self._index[:0]
+        hashes = _hashes(skeleton, len(skeleton), drops)[0]
+        starts, ends = self._index.searchsorted(hashes), self._index.searchsorted(hashes | _NUMBER)
+        found = starts < ends
+        runs = zip(starts[found].tolist(), ends[found].tolist(), strict=True)
+        entries = np.concatenate([self._index[:0], *(self._index[a:b] for a, b in runs)])
+        return np.unique(entries & _NUMBER)
 
 
 def _hashes(skeletons: str, length: int, drops: int) -> np.ndarray:

@@ -58,6 +58,10 @@ class SlipModel:
         """How often each stretch was meant at all."""
         self._log_chance = lru_cache(maxsize=200_000)(self._weigh)
 
+    def __reduce__(self) -> tuple[type, tuple[Arrays]]:
+        """Its cache cannot go to the processes that make examples for a GPU."""
+        return type(self), (self.arrays,)
+
     def log_chances(self, meant: str, typed: str) -> list[float]:
         """The log probability of each slip that turns one word into the other."""
         return [self._log_chance(slip) for slip in slips_between(meant, typed)]

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import numpy as np
+
 from engine.lexicon.words import Column
 from engine.pack import Pack
-from engine.ranking.features import describe
+from engine.ranking.features import describe, distinct
 from engine.ranking.verdict import Case, Verdict
 
 _CONSIDERED = 30  # near words whose slips are weighed
 _KEPT = 10
-_SPLITS = 2
+_SPLITS = _NEAR_JOINS = 2
 _COMMON = 3.3  # Zipf frequency that both halves of a run-on word must have
+_NEEDS_NO_DICTIONARY = 4.5
 
 
 class LexiconStage:
@@ -19,7 +22,11 @@ class LexiconStage:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
+        self._particles = set(pack.language.particles.split())
         self._candidates = lru_cache(maxsize=20_000)(self._propose)
+
+    def wants(self, verdict: Verdict) -> bool:
+        return True
 
     def gather(self, verdicts: Sequence[Verdict]) -> list[Case]:
         words = (verdict.word for verdict in verdicts)
@@ -27,19 +34,26 @@ class LexiconStage:
 
     def _propose(self, key: str) -> list[str]:
         pack = self._pack
+        if (joined := key.replace(" ", "")) != key:
+            return distinct(pack.language, key, [joined, *pack.near.find(joined, _NEAR_JOINS)])
         near = pack.near.find(key, _CONSIDERED)
         frequency = pack.lexicon.evidence(near)[:, Column.FREQUENCY].tolist()
         score = {
             other: 2 * zipf + sum(pack.slips.log_chances(other, key))
             for other, zipf in zip(near, frequency, strict=True)
         }
-        return sorted(near, key=score.__getitem__, reverse=True)[:_KEPT] + self._splits(key)
+        best = distinct(pack.language, key, sorted(near, key=score.__getitem__, reverse=True))
+        return best[:_KEPT] + self._splits(key)
 
     def _splits(self, key: str) -> list[str]:
-        """`alot` as `a lot`."""
+        """`alot` as `a lot`. Before a particle, a rare word will do."""
         halves = [half for cut in range(1, len(key)) for half in (key[:cut], key[cut:])]
         evidence = self._pack.lexicon.evidence(halves)
-        sound = evidence[:, Column.FREQUENCY] * (evidence[:, Column.DICTIONARY] > 0)
-        rarer = sound.reshape(-1, 2).min(1)
+        frequency = evidence[:, Column.FREQUENCY]
+        is_sound = (evidence[:, Column.DICTIONARY] > 0) | (frequency > _NEEDS_NO_DICTIONARY)
+        rarer = (frequency * is_sound).reshape(-1, 2).min(1)
+        rarer += (
+            _COMMON * (rarer > 0) * np.array([tail in self._particles for tail in halves[1::2]])
+        )
         cuts = (-rarer).argsort(kind="stable")[:_SPLITS].tolist()
         return [f"{key[: cut + 1]} {key[cut + 1 :]}" for cut in cuts if rarer[cut] >= _COMMON]

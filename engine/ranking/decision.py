@@ -1,63 +1,74 @@
 """Turns a verdict into a finding, and says when autocorrect must hold back whatever the odds."""
 
-from engine.finding import Finding
-from engine.languages import LANGUAGES
+from collections.abc import Sequence
+from math import log
+
+from engine.finding import Choices, Finding, Kind
 from engine.lexicon.words import Column
 from engine.pack import Pack
 from engine.ranking.verdict import Verdict
-from engine.text.reading import Place
-from engine.text.respelling import respell
+from engine.text.reading import Place, Word
+from engine.text.respelling import keep_variants, respell
 
 _SUGGESTIONS = 5
 _SHORTEST = 3  # two letters are as likely a unit or a particle: `ml`, `et al`
-_MOST_STRANGERS = 0.34  # above this share, the sentence is probably in a language that we lack
-_MAY_BE_A_NAME = 0.15  # a capitalised word that is this likely to be right is not marked
+# The share of strangers, beyond a multiple of the language's own, that shows a language we lack.
+_NO_CHANGE, _NO_MARK = (0.3, 2.0), (0.5, 3.0)
+_FEWEST_WITNESSES = 3
+_FOREIGN_WORD = 1.0  # Zipf steps by which a word is commoner in a neighbouring language
+_MAY_BE_A_NAME = 0.25  # a word written or placed as a name is not marked if this likely right
+_WELL_KNOWN = 4.6  # Zipf frequency of a name for which that limit is doubled
 _SURELY_NO_NAME = 0.997  # asked of a sentence's first word, whose capital hides whether it is one
+_OFTEN, _RIVAL = log(10), log(8)  # uses, and how many times commoner the fix may be
 _WORTH_COINING = 0.01  # asked of a suggestion that no list holds
 
 
-def overrules(later: Verdict, earlier: Verdict) -> bool:
+def overrules(pack: Pack, later: Verdict, earlier: Verdict) -> bool:
     """A stage that takes অামি for a word, as the web's text does, is no judge of its fixes."""
-    return later.doubted or not (earlier.doubted and _is_ill_formed(later))
+    return later.doubted or not earlier.doubted or pack.language.well_formed(later.word.key)
 
 
-def _is_ill_formed(verdict: Verdict) -> bool:
-    return not LANGUAGES[verdict.word.language].well_formed(verdict.word.key)
-
-
-def is_marked(verdict: Verdict) -> bool:
-    """`Wednsday` is marked, but not `Kaelith` for being somewhat like `Keith`."""
-    word = verdict.word
-    if _is_ill_formed(verdict):
-        return True
-    may_be_name = word.text[0].isupper() and not (word.opens_sentence or word.text.isupper())
-    return verdict.doubted and not (may_be_name and verdict.leave > _MAY_BE_A_NAME)
-
-
-def decide(pack: Pack, place: Place, verdict: Verdict) -> Finding:
-    word, nearby = place.word, place.word.before + place.word.after
-    offered = [
-        (candidate, chance)
-        for candidate, chance in zip(verdict.candidates, verdict.chances, strict=True)
-        if chance >= _WORTH_COINING
-        or pack.lexicon.evidence(candidate.split(" "))[:, Column.OFFERED].all()
-    ]
+def decide(pack: Pack, place: Place, verdict: Verdict, choices: Choices) -> Finding | None:
+    word, language = place.word, pack.language
+    is_ill_formed = " " not in word.key and not language.well_formed(word.key)
+    if not (is_ill_formed or _is_marked(pack, verdict)):
+        return None
+    auto = verdict.sure and may_change(pack, verdict)
+    is_foreign = _too_many(pack, place.strangers, place.neighbours, _NO_MARK)
+    if is_foreign and place.neighbours >= _FEWEST_WITNESSES and not (auto or choices.language):
+        return None
+    variety = pack.lexicon.varieties.get(choices.variety, {})
+    offered: dict[str, float] = {}
+    for candidate, chance in zip(verdict.candidates, verdict.chances, strict=True):
+        is_listed = pack.lexicon.evidence(candidate.split(" "))[:, Column.OFFERED].all()
+        if len(offered) < _SUGGESTIONS and (is_listed or chance >= _WORTH_COINING):
+            key = keep_variants(language, word.key, variety.get(candidate, candidate))
+            form = pack.lexicon.form(key)
+            written = respell(language, word.text, form, word.before + word.after)
+            if not word.has_affix or language.name_span(written) == (0, len(written)):
+                offered.setdefault(place.head + written + place.tail, chance)
     return Finding(
         start=place.start,
-        word=word.text,
-        kind="spelling",
-        suggestions=tuple(
-            respell(pack.language, word.text, pack.lexicon.form(candidate), nearby)
-            for candidate, _ in offered[:_SUGGESTIONS]
-        ),
-        confidence=offered[0][1] if offered else 0.0,
-        auto=verdict.sure and may_change(pack, verdict),
+        word=place.written,
+        kind=Kind.ILL_FORMED if is_ill_formed else Kind.SPELLING,
+        suggestions=tuple(offered),
+        confidence=next(iter(offered.values()), 0.0),
+        auto=auto and next(iter(offered.values()), 0.0) == verdict.chances[0],
         look_ahead=place.look_ahead,
     )
 
 
+def without_overlaps(findings: Sequence[Finding]) -> list[Finding]:
+    """In order of place. Of those that overlap, the earliest stays, and of those the longest."""
+    kept: list[Finding] = []
+    for finding in sorted(findings, key=lambda finding: (finding.start, -finding.end)):
+        if not kept or kept[-1].end <= finding.start:
+            kept.append(finding)
+    return kept
+
+
 def may_change(pack: Pack, verdict: Verdict) -> bool:
-    word = verdict.word
+    word, language = verdict.word, pack.language
     own, proposed = pack.lexicon.evidence([word.key, verdict.candidates[0]])
     # `Teh cat` may become `The cat`, but `Shae` never `She`, nor `Tayler` `Taylor`.
     is_plain_opening = (
@@ -66,7 +77,32 @@ def may_change(pack: Pack, verdict: Verdict) -> bool:
         and proposed[Column.CAPITAL] <= 0.5
         and verdict.chances[0] >= _SURELY_NO_NAME
     )
-    is_name = word.text != word.text.lower() and not is_plain_opening
-    is_foreign = word.strangers > _MOST_STRANGERS * word.neighbours
-    is_word = own[Column.DICTIONARY] == 1 or len(word.key) < _SHORTEST
-    return not (is_name or is_foreign or is_word)
+    is_name = word.is_named or (word.text != word.text.lower() and not is_plain_opening)
+    # `teh` is Malay for tea, which matters only beside other strangers.
+    strangers = word.strangers * (1 + (own[Column.FOREIGN] >= _FOREIGN_WORD))
+    is_foreign = _too_many(pack, strangers, word.neighbours, _NO_CHANGE)
+    is_word = own[Column.DICTIONARY] == 1 or pack.inflections.get([word.key])[0] > 0
+    # A spelling that edited text uses nearly as it does the fix is a matter of taste.
+    is_word |= own[Column.CORPUS] > max(_OFTEN, proposed[Column.CORPUS] - _RIVAL)
+    is_word = is_word and language.well_formed(word.key)
+    return not (is_name or is_foreign or is_word or len(word.key) < _SHORTEST or " " in word.key)
+
+
+def _is_marked(pack: Pack, verdict: Verdict) -> bool:
+    """`Wednsday` and `Londn` are marked, but not `Kaelith` for being somewhat like `Keith`."""
+    if not (verdict.doubted and _looks_like_a_name(verdict.word)):
+        return verdict.doubted
+    is_well_known = any(
+        fix[Column.CAPITAL] > 0.5 and fix[Column.FREQUENCY] >= _WELL_KNOWN
+        for fix in pack.lexicon.evidence(verdict.candidates[:1])
+    )
+    return verdict.leave <= _MAY_BE_A_NAME * (1 + is_well_known)
+
+
+def _looks_like_a_name(word: Word) -> bool:
+    has_capital = word.text[0].isupper() and not (word.opens_sentence or word.text.isupper())
+    return has_capital or word.is_named
+
+
+def _too_many(pack: Pack, strangers: float, neighbours: int, limit: tuple[float, float]) -> bool:
+    return strangers > (limit[0] + limit[1] * pack.lexicon.strangers) * neighbours

@@ -14,6 +14,7 @@ from engine.storage import Arrays
 
 LEAVE, OTHER, FIRST_CANDIDATE = 0, 1, 2
 """The columns of the scores."""
+_BATCH = 1024
 
 
 def pad(cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -45,24 +46,33 @@ def scores(xp: Any, weights: Mapping[str, Any], words: Any, candidates: Any, pre
 class Ranker:
     def __init__(self, arrays: Arrays) -> None:
         self.arrays = arrays
-        self._mark, self._correct = arrays["thresholds"].tolist()
+        self._mark, self._correct, self._rest = arrays["thresholds"].tolist()
 
     def judge(self, cases: Sequence[Case]) -> list[Verdict]:
-        if not cases:
-            return []
-        logits = scores(np, self.arrays, *pad(cases))
+        firsts = range(0, len(cases), _BATCH)
+        return [verdict for at in firsts for verdict in self._judge(cases[at : at + _BATCH])]
+
+    def _judge(self, cases: Sequence[Case]) -> list[Verdict]:
+        words, candidates, present = pad(cases)
+        if "word.columns" in self.arrays:  # it was fitted to fewer features than there are now
+            words = words[:, self.arrays["word.columns"]]
+            candidates = candidates[..., self.arrays["candidate.columns"]]
+        logits = scores(np, self.arrays, words, candidates, present)
         chances = np.exp(logits - logits.max(1, keepdims=True))
         chances /= chances.sum(1, keepdims=True)
         return [self._verdict(*both) for both in zip(cases, chances.tolist(), strict=True)]
 
     def _verdict(self, case: Case, row: list[float]) -> Verdict:
         ranked = sorted(zip(row[FIRST_CANDIDATE:], case.candidates, strict=False), reverse=True)
+        # Doubt that comes with no clear fix is more often about a name, so it counts for less.
+        best = ranked[0][0] if ranked else 0.0
+        doubt = best + self._rest * (1 - row[LEAVE] - best)
         return Verdict(
             case.word,
             candidates=[candidate for _, candidate in ranked],
             chances=[chance for chance, _ in ranked],
             leave=row[LEAVE],
             other=row[OTHER],
-            doubted=1 - row[LEAVE] >= self._mark,
-            sure=bool(ranked) and ranked[0][0] >= self._correct,
+            doubted=doubt >= self._mark,
+            sure=best >= self._correct,
         )

@@ -8,8 +8,6 @@ import numpy as np
 
 from engine.text.reading import Word
 
-_CLEARED = 0.03  # a word less likely than this to be wrong is not worth a network's time
-
 
 @dataclass(frozen=True, slots=True)
 class Case:
@@ -37,15 +35,19 @@ class Verdict:
     sure: bool = False
     """Whether the first candidate reaches the probability that autocorrect asks for."""
 
-    @property
-    def is_open(self) -> bool:
-        return 1 - self.leave > _CLEARED
+    def likely(self, most: int, share: float) -> list[str]:
+        """The first candidates, down to a share of the best one's chance."""
+        ranked = zip(self.candidates[:most], self.chances, strict=False)
+        return [candidate for candidate, chance in ranked if chance >= share * self.chances[0]]
 
 
 class Stage(Protocol):
     """A source of candidates and evidence. Each has a ranker of its name in the pack."""
 
     name: str
+
+    def wants(self, verdict: Verdict) -> bool:
+        """Whether the stages before have left a word open enough to be worth this one's time."""
 
     def gather(self, verdicts: Sequence[Verdict]) -> list[Case]:
         """A case for each word, given what the stages before made of it."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Self
 
 from engine.finding import Finding
+from engine.languages import LANGUAGES
 from engine.text.words import WORD
 
 HABIT = 3
@@ -32,4 +33,10 @@ class Habits:
 
     def respect(self, finding: Finding) -> Finding:
         is_habit = finding.auto and self._uses[finding.word.lower()] >= HABIT
-        return replace(finding, auto=False) if is_habit else finding
+        return replace(finding, auto=False) if is_habit and not _is_bare(finding) else finding
+
+
+def _is_bare(finding: Finding) -> bool:
+    """A keyboard without diacritics leaves them out every time, which shows no intent."""
+    fix = finding.suggestions[0]
+    return any(language.bare(fix) == finding.word for language in LANGUAGES.values())

@@ -1,45 +1,43 @@
-"""Picks the words to question out of a passage, each with the context that may decide it.
+"""Picks the words to question out of a line, each with all that may decide it."""
 
-In `I will recieve the parcel on Monday`, `recieve` is read with `I will ` before it and
-` the parcel on` after it. Nothing further ahead counts, so a word gets the same verdict while it
-is being typed as it does in the finished file.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import regex
 
-from engine.finding import Passage
-from engine.languages import Language
-from engine.pack import Pack
-from engine.text.markup import not_prose
-from engine.text.words import WORD, Router
+from engine.text.entities import beside_number, is_figure, is_named
+from engine.text.line import LOOK_AHEAD, LOOK_BACK, Line
+from engine.text.routing import Look
+from engine.text.words import LONGEST_WORD
 
-LOOK_AHEAD = 3
-LOOK_BACK = 10
-_WIDEST_GAP = 20  # characters between two words of a sentence; more is a table or a drawing
-
-_STOP = regex.compile(r"[!?।॥…\u2028\u2029]|\.(?!\w)")
+_SURE_SIGN = 1.6  # a known word of another language counts as this many unknown ones
 _JOINS = regex.compile(r"\s+|-")
 
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    """A word in its context: everything that its verdict depends on."""
+    """A word in its context: everything that its verdict depends on.
+
+    Two words that may be the halves of one are a `Word` too, with a space in its text and key.
+    """
 
     language: str
     text: str
     key: str
-    before: str
-    after: str
-    previous: str
-    following: str
+    before: str = ""
+    after: str = ""
+    previous: str = ""
+    following: str = ""
     """The neighbours as written, or "" where punctuation or another language comes between."""
-    opens_sentence: bool
-    strangers: int
-    """How many of the words around it are in its script, lower case, and not surely words."""
-    neighbours: int
+    opens_sentence: bool = False
+    neighbours: int = 0
+    """How many words around it show the language, and how many of those are:"""
+    strangers: int = 0
+    suspicious: int = 0
+    accented: int = 0
+    has_affix: bool = False
+    is_named: bool = False
+    beside_number: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,86 +45,84 @@ class Place:
     word: Word
     start: int
     look_ahead: int
+    head: str
+    tail: str
+    """What is written around a name: the `e` of `eThekwini`, the `'dan` of `Ankara'dan`."""
+    neighbours: int
+    strangers: float
+    """As in `Word`, but further ahead. They may withdraw a mark, never a correction."""
+
+    @property
+    def written(self) -> str:
+        return self.head + self.word.text + self.tail
 
 
-class Reader:
-    def __init__(self, packs: Sequence[Pack]) -> None:
-        self._packs = {pack.language.code: pack for pack in packs}
-        self._route = Router(pack.language for pack in packs).route
+def suspects(line: Line) -> Iterator[Place]:
+    """The words that the lexicon does not settle, with any that may overlap the passage's own."""
+    passage, look = line.passage, line.router.look
+    low, high = passage.start - passage.offset, passage.end - passage.offset
+    for number, (pack, word) in enumerate(zip(line.packs, line.words, strict=True)):
+        if pack is None or not low - LONGEST_WORD - 1 <= line.spans[number][0] < high:
+            continue
+        own, lexicon = look(pack, word), line.router.packs[pack].lexicon
+        if own.key and not line.stops[number] and line.gap(number) == " ":
+            following = look(pack, line.words[number + 1]).key
+            if following and lexicon.may_join(own.key, following):
+                yield _place(line, pack, number, number + 1)
+        language = line.router.packs[pack].language
+        if not (own.is_settled or is_figure(line, number, language, own.key)):
+            yield _place(line, pack, number, number)
 
-    def suspects(self, passage: Passage) -> Iterator[Place]:
-        """The words that the lexicon does not settle."""
-        text, skipped = passage.text, bytearray(len(passage.text))
-        for start, end in not_prose(text):
-            skipped[start:end] = b"\1" * (end - start)
-        matches = [match for match in WORD.finditer(text) if not skipped[match.start()]]
-        for number, match in enumerate(matches):
-            if passage.start <= (start := passage.offset + match.start()) < passage.end:
-                language, key = self._route(match[0])
-                if (
-                    language
-                    and len(key) > 1
-                    and not self._packs[language.code].lexicon.settled(key)
-                ):
-                    word, look_ahead = self._in_context(text, matches, number, language, key)
-                    yield Place(word, start, look_ahead)
 
-    def _in_context(
-        self, text: str, matches: list[regex.Match[str]], number: int, language: Language, key: str
-    ) -> tuple[Word, int]:
-        match, first, last = matches[number], number, number
-        while first > max(0, number - LOOK_BACK) and not self._stop(text, matches, first - 1):
-            first -= 1
-        while not (stop := self._stop(text, matches, last)) and last < number + LOOK_AHEAD:
-            last += 1
-        # The last word is complete once the character after it is there.
-        reach = matches[last].end() + 1
-        if stop and last < number + LOOK_AHEAD:
-            reach = stop
-        before = text[matches[first].start() : match.start()]
-        if first == number:
-            before = text[max(0, match.start() - 1) : match.start()].strip()
-        around = [other[0] for other in matches[first : last + 1] if other is not match]
-        ours = [other for other in around if self._route(other)[0] is language]
-        lexicon = self._packs[language.code].lexicon
+def _place(line: Line, pack: int, number: int, final: int) -> Place:
+    """For the words from `number` to `final`. The look-ahead counts from the first of them."""
+    text, language = line.text, line.router.packs[pack].language
+    first, last = line.context(number)
+    start, end = line.spans[number][0], line.spans[final][1]
+    own = line.router.look(pack, line.words[number])
+    inner = (start + own.name[0], start + own.name[1]) if final == number else (start, end)
+    # The last word is complete once the character after it is there.
+    reach = line.spans[last][1] + 1
+    if line.stops[last] and last < number + LOOK_AHEAD:
+        reach = line.stops[last]
+    before = text[line.spans[first][0] : inner[0]]
+    if first == number:
+        before = text[max(0, start - 1) : inner[0]].strip()
 
-        def neighbour(other: int) -> str:
-            if not first <= other <= last or self._route(matches[other][0])[0] is not language:
-                return ""
-            gap = matches[min(other, number)].end(), matches[max(other, number)].start()
-            return matches[other][0] if _JOINS.fullmatch(text, *gap) else ""
+    def around(end: int) -> list[Look]:
+        words = line.words[first:number] + line.words[final + 1 : end + 1]
+        return [look for word in words if (look := line.router.look(pack, word)).counts]
 
-        word = Word(
-            language=language.code,
-            text=match[0],
-            key=key,
-            before=before,
-            after=text[match.end() : reach].rstrip(),
-            previous=neighbour(number - 1),
-            following=neighbour(number + 1),
-            opens_sentence=first == number,
-            strangers=sum(
-                not other[0].isupper() and not lexicon.familiar(self._route(other)[1])
-                for other in ours
-            ),
-            neighbours=len(ours),
+    def neighbour(other: int, gap: int) -> str:
+        is_near = first <= other <= last and _JOINS.fullmatch(line.gap(gap))
+        return (
+            line.words[other] if is_near and line.router.look(pack, line.words[other]).key else ""
         )
-        return word, reach - match.end()
 
-    def _stop(self, text: str, matches: list[regex.Match[str]], number: int) -> int:
-        """If a sentence ends after this word, the offset just past its stop. Otherwise 0."""
-        end, is_last = matches[number].end(), number + 1 == len(matches)
-        following = len(text) if is_last else matches[number + 1].start()
-        if following - end == 1 and text[end] == " " and not is_last:
-            return 0
-        stop = _STOP.search(text, end, min(following + 1, end + _WIDEST_GAP))
-        if stop and not (stop[0] == "." and self._is_abbreviation(matches[number][0])):
-            return stop.end()
-        if following - end > _WIDEST_GAP:
-            return end + _WIDEST_GAP
-        return len(text) + 1 if is_last else 0
-
-    def _is_abbreviation(self, word: str) -> bool:
-        """`Dr.` and `J.` end no sentence, so the name that follows keeps its protection."""
-        language, key = self._route(word)
-        return language is not None and (len(key) == 1 or key in language.abbreviations)
+    near, far = around(last), around(line.context(number, LOOK_BACK)[1])
+    word = Word(
+        language=language.code,
+        text=text[slice(*inner)],
+        key=own.name_key if final == number else language.key(text[start:end]),
+        before=before,
+        after=text[inner[1] : reach].rstrip(),
+        previous=neighbour(number - 1, number - 1),
+        following=neighbour(final + 1, final),
+        opens_sentence=first == number and inner[0] == start,
+        neighbours=len(near),
+        strangers=sum(look.is_stranger for look in near),
+        suspicious=sum(look.is_suspicious for look in near),
+        accented=sum(look.is_accented for look in near),
+        has_affix=inner != (start, end),
+        is_named=is_named(line, number, language),
+        beside_number=beside_number(line, number),
+    )
+    return Place(
+        word,
+        start=line.passage.offset + start,
+        look_ahead=reach - end,
+        head=text[start : inner[0]],
+        tail=text[inner[1] : end],
+        neighbours=len(far),
+        strangers=sum(max(look.is_stranger, _SURE_SIGN * look.is_foreign) for look in far),
+    )

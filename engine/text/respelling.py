@@ -1,8 +1,11 @@
 """Writes a suggested key the way the writer wrote the word: case, joiners and apostrophes."""
 
 import Levenshtein
+import regex
 
 from engine.languages import Language
+
+_OPEN_END = regex.compile(r"(?<=\p{ccc=Virama})\u200c? ")
 
 
 def respell(language: Language, written: str, form: str, nearby: str = "") -> str:
@@ -15,15 +18,36 @@ def respell(language: Language, written: str, form: str, nearby: str = "") -> st
     ('wouldn’t', 'London')
     """
     if written.isupper():
-        form = form.upper()
+        form = language.upper(form)
     elif form == language.key(form):
-        form = _keep_unchanged_letters(language, written[:1].lower() + written[1:], form)
-        if written[0].isupper():
-            form = form[0].upper() + form[1:]
+        # Two words that become one keep their shapes: no conjunct forms across the joint.
+        small = _OPEN_END.sub("\u200c", language.lower(written[:1]) + written[1:])
+        form = _keep_unchanged_letters(language, small, form)
+    if written[0].isupper():
+        form = language.capitalise(form)
     for standard, own in language.styles:
         if own in written or (own in nearby and standard not in written):
             form = form.replace(standard, own)
     return form
+
+
+def keep_variants(language: Language, typed: str, wanted: str) -> str:
+    """A fix changes only what is wrong: the writer's accepted way of spelling the rest stays.
+
+    >>> from engine.languages import LANGUAGES
+    >>> keep_variants(LANGUAGES["tr"], "kâğıtt", "kağıt")
+    'kâğıt'
+    """
+    plain = language.plain(wanted)
+    for tag, at, place in reversed(Levenshtein.editops(typed, wanted) if language.variants else []):
+        kept = (
+            wanted[:place]
+            + typed[at : at + (tag != "insert")]
+            + wanted[place + (tag != "delete") :]
+        )
+        if language.plain(kept) == plain and language.well_formed(kept):
+            wanted = kept
+    return wanted
 
 
 def _keep_unchanged_letters(language: Language, written: str, wanted: str) -> str:

@@ -6,8 +6,7 @@ r"""What counts as a word.
 ['wouldn’t', 'twenty', 'one', '3rd']
 """
 
-from collections.abc import Iterable
-from functools import lru_cache
+import unicodedata
 
 import regex
 
@@ -42,17 +41,11 @@ def stands_at(text: str, start: int, words: str) -> bool:
     )
 
 
-class Router:
-    """Sends each word to the language whose letters it is written in."""
+def script_of(word: str) -> str:
+    """As the Unicode name of its first letter has it: `LATIN`, `BENGALI`."""
+    return unicodedata.name(word[0], "?").partition(" ")[0]
 
-    def __init__(self, languages: Iterable[Language]) -> None:
-        self._languages = tuple(languages)
-        self.route = lru_cache(maxsize=200_000)(self._route)
 
-    def _route(self, word: str) -> tuple[Language | None, str]:
-        """The word's language and key. Numbers and other scripts have no language."""
-        if len(word) <= LONGEST_WORD:
-            for language in self._languages:
-                if language.spells(key := language.key(word)):
-                    return language, key
-        return None, ""
+def key_in(language: Language, word: str) -> str:
+    """A word's key, or "" if it is a number, is too long, or has letters of another language."""
+    return key if len(word) <= LONGEST_WORD and language.spells(key := language.key(word)) else ""

@@ -6,38 +6,28 @@ practice text made from the rest. The finished pack has the same rankers and cou
 """
 
 import shutil
-from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
-from itertools import compress
 from pathlib import Path
 
-from tqdm import trange
-
 from engine.context.download import is_ready
-from engine.dpcspell.model import Shape
 from engine.errors import LekhaniError
+from engine.languages.stored import to_manifest
 from engine.lexicon.stage import LexiconStage
 from engine.networks import Networks
 from engine.pack import FORMAT, MANIFEST, Pack
-from engine.ranking.verdict import Case, Stage, Verdict
-from engine.storage import write_json
-from engine.training.calibration import NEVER, calibrate
+from engine.storage import Arrays, from_bytes, read_arrays, write_json
+from engine.training.corpus import CorpusCounts
 from engine.training.counts import write_counts
-from engine.training.dpcspell import example_stream, train_dpcspell
-from engine.training.practice import Practice, make_practice
-from engine.training.ranker import fit_weights, with_thresholds
-from engine.training.sources import Sources, turn
-from engine.training.typos import Typist
+from engine.training.dictionaries import Dictionaries
+from engine.training.dpcspell import Recipe
+from engine.training.fitting import Report, fit_rankers
+from engine.training.lesson import Lesson
+from engine.training.practice import make_practice
+from engine.training.sources import Sources
+from engine.training.teaching import teach
 
 _PRACTICE_WORDS = 400_000
 _FEWEST_CASES = 100
-_CHUNK = 256
-_SPARED = 5  # the cases of one word in this many are kept back for calibration
-_WIDTHS = {"lexicon": 64, "dpcspell": 64, "context": 24}
-# The fast stage marks only what the later ones will seldom take back.
-_MARK = {"lexicon": 0.55, "dpcspell": 0.4, "context": 0.35}
-
-Report = Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -45,43 +35,59 @@ class Plan:
     work: Path
     output: Path
     model_folder: Path
-    steps: int
+    recipe: Recipe
+    mark: float
+    correct: float | None = None
+    """A threshold for autocorrect, in place of the calibrated one."""
+    lesson_only: bool = False
+    dpcspell: Path | None = None
+    """Weights that were trained elsewhere."""
 
 
 def build_pack(sources: Sources, plan: Plan, report: Report) -> None:
-    if not is_ready(plan.model_folder):
+    language = sources.language
+    if language.in_context_model and not (plan.lesson_only or is_ready(plan.model_folder)):
         raise LekhaniError("training needs the context model: run `lekhani download` first")
-    # Other material or another length of training never resumes from this one's checkpoints.
-    work = plan.work / f"{sources.fingerprint()}-{plan.steps}"
-    trial, whole = (Pack(work / name, sources.language) for name in ("trial", "whole"))
+    given = _read_weights(plan.dpcspell, sources) if plan.dpcspell else None
+    work = plan.work / f"{sources.fingerprint()}-{FORMAT}"
+    trial, whole = (Pack(work / name, language) for name in ("trial", "whole"))
     learned, held_out = sources.split()
-    for pack, material in ((trial, learned), (whole, sources)):
-        if not pack.path("lexicon").exists():
-            report(f"counting the {pack.folder.name} pack")
-            pack.folder.mkdir(parents=True, exist_ok=True)
-            write_counts(pack, material)
+    teacher, lesson = Dictionaries(language, sources.dictionaries), work / "lesson"
+    if not lesson.exists():
+        report("counting the trial pack")
+        corpus = _count(trial, learned, teacher)
+        real = [pair for pairs in learned.pairs for pair in pairs]
+        Lesson.of(trial, corpus, teacher, real).write(lesson)
+    if plan.lesson_only:
+        plan.output.parent.mkdir(parents=True, exist_ok=True)
+        report(f"wrote {shutil.copyfile(lesson, plan.output)}")
+        return
+    if not whole.path("lexicon").exists():
+        report("counting the whole pack")
+        _count(whole, sources, teacher)
     practice = make_practice(trial, held_out, _PRACTICE_WORDS)
-    if len(practice.suspects) < _FEWEST_CASES:
+    if len(practice.exercises) < _FEWEST_CASES:
         raise LekhaniError("there is too little text to learn from")
 
-    report("training DPCSpell")
-    real = [pair for pairs in learned.pairs for pair in pairs]
-    examples = example_stream(trial.lexicon, real, Typist(sources.language, trial.slips, seed=0))
-    shape = Shape(sources.language.alphabet + " ")
-    dpcspell = train_dpcspell(shape, examples, plan.steps, work / "dpcspell.pt").to_arrays()
+    if not given:
+        report("training DPCSpell")
+    dpcspell = given or teach(lesson, plan.recipe, work)
     for pack in (trial, whole):
         pack.write("dpcspell", dpcspell)
-
-    stages = [LexiconStage(trial), *Networks(plan.model_folder).stages(trial)]
-    calibrations = _fit_rankers(trial, whole, stages, practice, report)
-    options = "".join(f" --dictionary {path.name}" for path in sources.extra_dictionaries)
+    networks = Networks(plan.model_folder, plan.recipe.device, report)
+    stages, calibrations = [LexiconStage(trial), *networks.stages(trial)], {}
+    fitted = fit_rankers(trial, stages, practice, plan.mark, plan.correct, report)
+    for stage, (ranker, calibration) in zip(stages, fitted, strict=True):
+        whole.write(f"ranker-{stage.name}", ranker.arrays)
+        if calibration:
+            calibrations[stage.name] = asdict(calibration)
     manifest = {
         "format": FORMAT,
-        "language": sources.language.code,
-        "command": f"lekhani train --lang {sources.language.code} DATA -o PACK"
-        f" --steps {plan.steps}{options}",
+        **to_manifest(language),
+        "command": _command(sources, plan),
         "sources": sources.names,
         "words": len(whole.lexicon.trie),
+        "dpcspell": from_bytes(dpcspell["training"]),
         "practice": {"words": practice.words, "errors": practice.errors},
         "autocorrect": calibrations,
     }
@@ -90,31 +96,30 @@ def build_pack(sources: Sources, plan: Plan, report: Report) -> None:
     report(f"wrote {plan.output}")
 
 
-def _fit_rankers(
-    trial: Pack, whole: Pack, stages: Sequence[Stage], practice: Practice, report: Report
-) -> dict[str, object]:
-    """Each ranker is fitted to the words that the one before it leaves open."""
-    verdicts = [Verdict(word) for word, _ in practice.suspects]
-    meant = [key for _, key in practice.suspects]
-    calibrations: dict[str, object] = {}
-    for stage in stages:
-        report(f"fitting the {stage.name} ranker to {len(verdicts):,} words")
-        cases = _gather(stage, verdicts)
-        spared = [turn(key, _SPARED) == 0 for key in meant]
-        fitted = [not flag for flag in spared]
-        weights = fit_weights(
-            list(compress(cases, fitted)), list(compress(meant, fitted)), _WIDTHS[stage.name]
-        )
-        verdicts = with_thresholds(weights, _MARK[stage.name], NEVER).judge(cases)
-        found = calibrate(trial, list(compress(verdicts, spared)), list(compress(meant, spared)))
-        ranker = with_thresholds(weights, _MARK[stage.name], found.threshold)
-        whole.write(f"ranker-{stage.name}", ranker.arrays)
-        calibrations[stage.name] = asdict(found)
-        still_open = [verdict.is_open for verdict in verdicts]
-        verdicts, meant = list(compress(verdicts, still_open)), list(compress(meant, still_open))
-    return calibrations
+def _count(pack: Pack, sources: Sources, teacher: Dictionaries) -> CorpusCounts:
+    corpus = CorpusCounts.of(sources.language, sources.texts)
+    if not corpus.sources:
+        raise LekhaniError(f"there is too little text in {sources.language.name} to learn from")
+    pack.folder.mkdir(parents=True, exist_ok=True)
+    write_counts(pack, sources, corpus, teacher)
+    return corpus
 
 
-def _gather(stage: Stage, verdicts: Sequence[Verdict]) -> list[Case]:
-    firsts = trange(0, len(verdicts), _CHUNK, desc="Gathering evidence", disable=None)
-    return [case for first in firsts for case in stage.gather(verdicts[first : first + _CHUNK])]
+def _read_weights(path: Path, sources: Sources) -> Arrays:
+    arrays = read_arrays(path)
+    if (
+        "training" not in arrays
+        or from_bytes(arrays["shape"])["alphabet"][:-1] != sources.language.alphabet
+    ):
+        raise LekhaniError(f"{path}: not DPCSpell's weights for {sources.language.name}")
+    return arrays
+
+
+def _command(sources: Sources, plan: Plan) -> str:
+    options = [f"--dictionary {path.name}" for path in sources.extra_dictionaries]
+    if plan.dpcspell:
+        options.append(f"--dpcspell {plan.dpcspell.name}")
+    else:
+        options.append(f"--steps {plan.recipe.steps} --batch {plan.recipe.batch}")
+    options += [f"--mark {plan.mark}", *[f"--correct {plan.correct}"] * bool(plan.correct)]
+    return f"lekhani train --lang {sources.language.code} DATA -o PACK {' '.join(options)}"

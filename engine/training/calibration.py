@@ -8,8 +8,10 @@ import numpy as np
 from engine.pack import Pack
 from engine.ranking.decision import may_change
 from engine.ranking.verdict import Verdict
+from engine.training.practice import Exercise
 
 _PRECISION = 0.98  # of autocorrections; a changed word that was correct counts as a miss
+_MOST_DAMAGE = 3e-4  # the share of correct words changed
 _LEAST_CHANCE = 0.95  # no single correction is made on worse odds than these
 _FEWEST = 200  # with fewer corrections to judge by, a ranker may not autocorrect at all
 NEVER = 2.0
@@ -18,28 +20,46 @@ NEVER = 2.0
 @dataclass(frozen=True)
 class Calibration:
     threshold: float
-    corrections: int
+    corrections: int = 0
     """How many practice words reach the threshold."""
-    expected: float
+    expected: float = 0.0
     """Their mean probability."""
-    precision: float
+    precision: float = 0.0
     """The share of them that come out right."""
+    damage_per_10k: float = 0.0
 
 
-def calibrate(pack: Pack, verdicts: Sequence[Verdict], meant: Sequence[str]) -> Calibration:
-    """The lowest threshold at which autocorrect keeps its precision."""
+def calibrate(
+    pack: Pack,
+    verdicts: Sequence[Verdict],
+    exercises: Sequence[Exercise],
+    words: float,
+    chosen: float | None = None,
+) -> Calibration:
+    """The lowest threshold at which autocorrect keeps within its limits, or the `chosen` one.
+
+    The exercises come from a text of so many `words`.
+    """
+    plain = pack.language.plain
     trials = [
-        (verdict.chances[0], verdict.candidates[0] == key)
-        for verdict, key in zip(verdicts, meant, strict=True)
-        if verdict.candidates and may_change(pack, verdict)
+        (
+            verdict.chances[0],
+            plain(verdict.candidates[0]) == plain(meant),
+            meant == word.key,
+            weight,
+        )
+        for verdict, (word, meant, weight) in zip(verdicts, exercises, strict=True)
+        if verdict.candidates
+        and verdict.chances[0] >= (chosen or _LEAST_CHANCE)
+        and may_change(pack, verdict)
     ]
-    chances, right = np.reshape(sorted(trials, reverse=True), (-1, 2)).T
-    counts = np.arange(1, len(trials) + 1)
-    precision = right.cumsum() / counts
-    safe = counts[(precision >= _PRECISION) & (chances >= _LEAST_CHANCE) & (counts >= _FEWEST)]
-    if not len(safe):
-        return Calibration(NEVER, 0, 0.0, 0.0)
-    count = int(safe[-1])
-    figures = chances[count - 1], chances[:count].mean(), precision[count - 1]
-    threshold, expected, reached = (round(float(figure), 4) for figure in figures)
-    return Calibration(threshold, count, expected, reached)
+    chances, right, was_right, weights = np.reshape(sorted(trials, reverse=True), (-1, 4)).T
+    precision = (right * weights).cumsum() / weights.cumsum()
+    damage = (was_right * weights).cumsum() / words
+    is_safe = (precision >= _PRECISION) & (damage <= _MOST_DAMAGE) | bool(chosen)
+    safe = is_safe.nonzero()[0]
+    if not len(safe) or (last := int(safe[-1])) + 1 < _FEWEST:
+        return Calibration(NEVER)
+    figures = chances[: last + 1].mean(), precision[last], damage[last] * 1e4
+    threshold = chosen or round(float(chances[last]), 4)
+    return Calibration(threshold, last + 1, *(round(float(figure), 4) for figure in figures))

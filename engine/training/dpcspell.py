@@ -1,119 +1,140 @@
-"""Trains DPCSpell's three networks together on an endless stream of made-up errors.
+"""Trains DPCSpell's networks together on a stream of examples.
 
-Each later network reads the masks that the earlier one predicts for a fresh error, never the
-true masks, so it learns how far to trust them.
+Each later network reads the masks that the earlier one predicts for an error before learning from
+it, never the true masks, so it learns how far to trust them.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from math import inf
 from pathlib import Path
 
 import Levenshtein
+import numpy as np
 import torch
 from torch import Tensor
+from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 from tqdm import tqdm
 
-from engine.devices import best_device, has_bfloat16
-from engine.dpcspell.model import LONGEST, PAD, DPCSpell, Shape
-from engine.lexicon.words import Column, Lexicon
+from engine.devices import has_bfloat16, pick_device
+from engine.dpcspell.model import DPCSpell
+from engine.dpcspell.shape import PAD, Shape
+from engine.errors import LekhaniError
 from engine.training.sources import Pair
-from engine.training.typos import Typist
 
-_BATCH = 256
-_BATCHES_SORTED_TOGETHER = 16
-_RATE = 3e-3
-_CHECKPOINT_STEPS = 250
-_CORRECT, _RUN_ON, _REAL = 0.25, 0.02, 0.04  # shares of the stream; the rest are made-up slips
+Examples = Callable[[int], Iterator[Pair]]
+"""Gives a stream for a seed."""
+Batch = tuple[Tensor, Tensor, Tensor]
+"""The words as typed, their true masks, and the words meant."""
+
+_BATCHES_SORTED_TOGETHER = 8
+_CHECKPOINT_SECONDS = 60
+_FEEDERS = 2  # processes that make examples for a GPU
+
+
+@dataclass(frozen=True)
+class Recipe:
+    steps: int
+    batch: int = 256
+    minutes: float = inf
+    """Training ends by then, at a learning rate that has come down in time."""
+    device: str = "auto"
+    as_in_paper: bool = False
+    """Adam at a constant 5e-4, in place of Muon at a rate that rises and falls."""
 
 
 def train_dpcspell(
-    shape: Shape, examples: Iterator[Pair], steps: int, checkpoint: Path
-) -> DPCSpell:
-    """Trains up to `steps`, going on from the checkpoint if there is one."""
+    shape: Shape, examples: Examples, recipe: Recipe, checkpoint: Path
+) -> tuple[DPCSpell, int]:
+    """The model and the steps taken. It goes on from the checkpoint if there is one."""
+    if recipe.device == "cuda" and not torch.cuda.is_available():
+        raise LekhaniError("--device cuda: there is no GPU that torch can use")
     torch.manual_seed(0)
-    device = best_device()
+    device, began = pick_device(recipe.device), time.monotonic()
     model = DPCSpell(shape).to(device)
-    optimisers = _optimisers(model)
+    optimisers = _optimisers(model, recipe)
     parts: list[torch.nn.Module | torch.optim.Optimizer] = [model, *optimisers]
-    done = 0
+    step, progress, saved = 0, 0.0, began
     if checkpoint.exists():
-        done, states = torch.load(checkpoint, map_location=device, weights_only=True)
+        step, progress, states = torch.load(checkpoint, map_location=device, weights_only=True)
         for part, state in zip(parts, states, strict=True):
             part.load_state_dict(state)
-    progress = tqdm(range(done, steps), "Training DPCSpell", steps, initial=done, disable=None)
-    for step, batch in zip(progress, _batches(examples), strict=False):
-        rate = _RATE * min((step + 1) / 100, 1, (steps - step) / (0.7 * steps))
+    if progress >= 1:
+        return model.eval(), step
+    on_gpu = device.type == "cuda"
+    stream = _Batches(shape, examples, recipe.batch, step)
+    bar = tqdm(desc="Training DPCSpell", total=recipe.steps, initial=step, disable=None)
+    for batch in DataLoader(stream, None, num_workers=_FEEDERS * on_gpu, pin_memory=on_gpu):
+        rate = 5e-4 if recipe.as_in_paper else 3e-3 * min((step + 1) / 100, 1, (1 - progress) / 0.7)
         with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16(device)):
-            losses = stage_losses(model, batch)
+            losses = stage_losses(model, *(part.to(device, non_blocking=True) for part in batch))
         losses.sum().backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
             optimiser.zero_grad()
-        if (step + 1) % _CHECKPOINT_STEPS == 0 or step + 1 == steps:
-            progress.set_postfix(losses=[round(loss, 2) for loss in losses.tolist()])
-            unfinished = checkpoint.with_suffix(".part")
-            torch.save((step + 1, [part.state_dict() for part in parts]), unfinished)
+        step, now = step + 1, time.monotonic()
+        progress = max(progress, step / recipe.steps, (now - began) / 60 / recipe.minutes)
+        bar.update()
+        if progress >= 1 or now - saved > _CHECKPOINT_SECONDS:
+            bar.set_postfix(losses=[round(loss, 2) for loss in losses.tolist()])
+            unfinished, saved = checkpoint.with_suffix(".part"), now
+            torch.save((step, progress, [part.state_dict() for part in parts]), unfinished)
             unfinished.replace(checkpoint)
-    return model.eval()
+        if progress >= 1:
+            break
+    bar.close()
+    return model.eval(), step
 
 
-def stage_losses(model: DPCSpell, batch: Sequence[Pair]) -> Tensor:
+def stage_losses(model: DPCSpell, typed: Tensor, masks: Tensor, meant: Tensor) -> Tensor:
     """The loss per word of the detector, the purificator and the corrector."""
-    word = model.encode([typed for typed, _ in batch])
-    masks = torch.tensor([_true_masks(*pair, word.shape[1]) for pair in batch], device=word.device)
-    detected, purified, reading = model(word)
+    tagged, reading = model(typed)
     tagging = [
         torch.nn.functional.binary_cross_entropy_with_logits(
-            logits, masks, weight=word != PAD, reduction="sum"
+            logits, masks, weight=typed != PAD, reduction="sum"
         )
-        for logits in (detected, purified)
+        for logits in tagged
     ]
-    writing = -model.corrector.log_chance(model.encode([meant for _, meant in batch]), reading)
-    return torch.stack([*tagging, writing.sum()]) / len(batch)
+    return torch.stack([*tagging, -model.corrector.log_chance(meant, reading).sum()]) / len(typed)
 
 
-def example_stream(lexicon: Lexicon, real: Sequence[Pair], typist: Typist) -> Iterator[Pair]:
-    """Errors and correct words. Rare words come more often than in text, to teach their shapes."""
-    ids = lexicon.column(Column.OFFERED).nonzero()[0]
-    words = [lexicon.trie.restore_key(number) for number in ids.tolist()]
-    weights = list(accumulate((10 ** (0.55 * lexicon.column(Column.FREQUENCY)[ids])).tolist()))
-    random = typist.random
-    while True:
-        word, other = random.choices(words, cum_weights=weights, k=2)
-        kind = random.random()
-        if kind < _CORRECT or len(word) < 2:
-            pair = word, word
-        elif kind < _CORRECT + _RUN_ON:
-            pair = word + other, f"{word} {other}"
-        elif kind < _CORRECT + _RUN_ON + _REAL and real:
-            pair = random.choice(real)
-        else:
-            pair = typist.misspell(word), word
-        if max(map(len, pair)) <= LONGEST:
-            yield pair
+def make_batch(shape: Shape, pairs: Sequence[Pair]) -> Batch:
+    """A mask is 1 at each wrong character, and at the one that follows a missing character."""
+    typed, meant = (shape.encode(side) for side in zip(*pairs, strict=True))
+    masks = np.zeros(typed.shape, np.float32)
+    for row, pair in enumerate(pairs):
+        for _, place, _ in Levenshtein.editops(*pair):
+            masks[row, place + 1] = 1
+    return torch.from_numpy(typed), torch.from_numpy(masks), torch.from_numpy(meant)
 
 
-def _true_masks(typed: str, meant: str, length: int) -> list[float]:
-    """1 at each wrong character, and at the one that follows a missing character."""
-    masks = [0.0] * length
-    for _, place, _ in Levenshtein.editops(typed, meant):
-        masks[place + 1] = 1.0
-    return masks
+@dataclass
+class _Batches(IterableDataset[Batch]):
+    shape: Shape
+    examples: Examples
+    size: int
+    first_step: int
+
+    def __iter__(self) -> Iterator[Batch]:
+        """Words of like length go together, so that little time is spent on padding."""
+        feeder, longest = get_worker_info(), self.shape.longest
+        pairs = self.examples(self.first_step * _FEEDERS + (feeder.id if feeder else 0))
+        pairs = (pair for pair in pairs if len(pair[0]) <= longest >= len(pair[1]))
+        while True:
+            pool = list(islice(pairs, self.size * _BATCHES_SORTED_TOGETHER))
+            pool.sort(key=lambda pair: max(map(len, pair)))
+            for number in torch.randperm(_BATCHES_SORTED_TOGETHER).tolist():
+                yield make_batch(self.shape, pool[number * self.size : (number + 1) * self.size])
 
 
-def _batches(examples: Iterator[Pair]) -> Iterator[list[Pair]]:
-    """Words of like length go together, so that little time is spent on padding."""
-    while True:
-        pool = [next(examples) for _ in range(_BATCH * _BATCHES_SORTED_TOGETHER)]
-        pool.sort(key=lambda pair: len(pair[0]))
-        for number in torch.randperm(_BATCHES_SORTED_TOGETHER).tolist():
-            yield pool[number * _BATCH : (number + 1) * _BATCH]
-
-
-def _optimisers(model: DPCSpell) -> list[torch.optim.Optimizer]:
+def _optimisers(model: DPCSpell, recipe: Recipe) -> list[torch.optim.Optimizer]:
     """Muon for the layers' matrices, as it needs few steps, and Adam for the rest."""
+    if recipe.as_in_paper:
+        return [torch.optim.Adam(model.parameters())]
     matrices: list[Tensor] = []
     rest: list[Tensor] = []
     for name, weight in model.named_parameters():

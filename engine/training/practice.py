@@ -1,73 +1,72 @@
 """Practice text for the rankers: held-out lines with real and made-up errors set into them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress, pairwise
+from functools import cache, partial
 from random import Random
-
-import numpy as np
+from typing import NamedTuple
+from unicodedata import combining
 
 from engine.finding import Passage
-from engine.lexicon.words import UNKNOWN, Column
+from engine.lexicon.words import Column
 from engine.pack import Pack
-from engine.text.reading import Reader, Word
+from engine.text.line import Line
+from engine.text.reading import Word, suspects
 from engine.text.respelling import respell
-from engine.text.words import WORD, Router
+from engine.text.routing import Router
+from engine.training.mistakes import Mistakes, choose_mistakes
 from engine.training.sources import Sources
 from engine.training.typos import Typist
 
-ERROR_RATE = 0.05
-"""The share of words made wrong. The rankers' probabilities are calibrated for such text."""
-_REAL = 0.55  # the share of errors that are real ones, where there are enough
-_REUSE = 5  # the most times that a real error is set in, on average
-_RUN_ON, _GIBBERISH = 0.03, 0.01  # shares of the made-up errors
-_USUAL_RUN_ON = 0.025  # added on top, as a share of all errors
-_APART = 10  # times more often that a phrase must be written apart than joined
+_MOST_ROUNDS = 3  # a short text is spoilt several times over, differently
+_MOST_CORRECT = 45_000  # a sample of this many stands for the correct words
 _CUT_SHORT = 0.1  # the share of words read as if they had just been typed
-_NAME_SLIPS = 0.4  # writers copy names, so a capitalised word slips less often
+_NO_CAPITALS = 0.04  # the share of lines typed in small letters
 # A likely typo is a usual slip (log probability) for a common word (Zipf) that is commoner than it.
 _TYPO_SLIP, _TYPO_OF, _TYPO_RARER = -4.0, 3.7, 0.3
 
-_Spot = tuple[int, int]  # a line's number and an offset in it
-_Error = tuple[int, str, str]  # where the replaced text ends, what is typed, the key meant
+
+class Exercise(NamedTuple):
+    word: Word
+    meant: str
+    weight: float = 1.0
+    """How many words it stands for."""
 
 
 @dataclass(frozen=True)
 class Practice:
-    suspects: list[tuple[Word, str]]
-    """Each word that the reader questions, with the key that was meant."""
+    exercises: list[Exercise]
+    """Each word that the reader questions."""
     words: int
     errors: int
 
 
 def make_practice(pack: Pack, held_out: Sources, size: int) -> Practice:
     """About `size` words of it. `pack` must have learned nothing from `held_out`."""
-    typist = Typist(pack.language, pack.slips, seed=1)
-    lines = _sample_lines(held_out, size, typist.random)
-    route = Router([pack.language]).route
-    spots: defaultdict[str, list[tuple[int, int, int]]] = defaultdict(list)
-    for number, line in enumerate(lines):
-        for match in WORD.finditer(line):
-            if len(key := route(match[0])[1]) > 1:
-                spots[key].append((number, *match.span()))
-    words = sum(map(len, spots.values()))
-    errors = dict(_real_errors(held_out, spots, round(words * ERROR_RATE * _REAL), typist.random))
-    everywhere = [(key, *spot) for key, some in spots.items() for spot in some]
-    typist.random.shuffle(everywhere)
-    for key, number, start, end in everywhere:
-        if len(errors) >= words * ERROR_RATE:
-            break
-        # Short words are most of any text, but few of its misspellings.
-        chance = min(1, (len(key) / 7) ** 2) * (
-            _NAME_SLIPS if lines[number][start].isupper() else 1
-        )
-        if typist.random.random() < chance:
-            errors.setdefault(
-                (number, start), _made_up_error(pack, typist, key, lines[number], end)
-            )
-    errors |= _usual_run_ons(pack, lines, round(len(errors) * _USUAL_RUN_ON))
-    return Practice(list(_read(pack, lines, errors, typist.random)), words, len(errors))
+    typist, router = Typist(pack.language, pack.slips, seed=1), Router([pack])
+    random, lines = typist.random, _sample_lines(held_out, size, typist.random)
+    lines = [pack.language.lower(ln) if random.random() < _NO_CAPITALS else ln for ln in lines]
+    length = sum(line.count(" ") + 1 for line in lines)
+    rounds, words, errors = max(1, min(_MOST_ROUNDS, round(size / max(1, length)))), 0, 0
+    wrong: list[Exercise] = []
+    correct: list[Word] = []
+    for turn in range(rounds):
+        mistakes, count = choose_mistakes(pack, lines, held_out.pairs, typist)
+        words, errors = words + count, errors + len(mistakes)
+        for number, word, meant in _read(router, lines, mistakes, random):
+            if meant != word.key:
+                wrong.append(Exercise(word, meant))
+            elif number % rounds == turn:
+                correct.append(word)
+    sample = random.sample(correct, min(len(correct), _MOST_CORRECT))
+    weight, is_typo = rounds * len(correct) / max(1, len(sample)), cache(partial(_is_typo, pack))
+    kept = [
+        Exercise(word, word.key, weight)
+        for word in sample
+        if (word.text[0].isupper() and not word.opens_sentence) or not is_typo(word.key)
+    ]
+    return Practice(wrong + kept, words, errors)
 
 
 def _sample_lines(held_out: Sources, size: int, random: Random) -> list[str]:
@@ -82,79 +81,57 @@ def _sample_lines(held_out: Sources, size: int, random: Random) -> list[str]:
     ]
 
 
-def _real_errors(
-    held_out: Sources, spots: dict[str, list[tuple[int, int, int]]], count: int, random: Random
-) -> Iterator[tuple[_Spot, _Error]]:
-    files = [usable for pairs in held_out.pairs if (usable := [p for p in pairs if p[1] in spots])]
-    for pairs in files:
-        for typed, meant in random.choices(pairs, k=min(count // len(files), _REUSE * len(pairs))):
-            number, start, end = random.choice(spots[meant])
-            if " " not in typed:
-                yield (number, start), (end, typed, meant)
-
-
-def _made_up_error(pack: Pack, typist: Typist, key: str, line: str, end: int) -> _Error:
-    language, kind = pack.language, typist.random.random()
-    following = WORD.match(line, end + 1) if line[end : end + 1] == " " else None
-    if kind < _RUN_ON and following and language.spells(other := language.key(following[0])):
-        return following.end(), key + other, f"{key} {other}"
-    if kind > 1 - _GIBBERISH:
-        return end, "".join(typist.random.choices("".join(language.keyboard), k=len(key) + 2)), key
-    return end, typist.misspell(key), key
-
-
-def _usual_run_ons(pack: Pack, lines: list[str], count: int) -> dict[_Spot, _Error]:
-    """Phrases that people are known to write as one word, though our text seldom does: `alot`."""
-    language, lexicon, random = pack.language, pack.lexicon, Random(2)
-    found: defaultdict[str, list[tuple[_Spot, _Error]]] = defaultdict(list)
-    for number, line in enumerate(lines):
-        for first, second in pairwise(WORD.finditer(line)):
-            phrase = language.key(line[first.start() : second.end()])
-            joined = phrase.replace(" ", "", 1)
-            if joined != phrase and lexicon.id(joined) != UNKNOWN:
-                found[phrase].append(((number, first.start()), (second.end(), joined, phrase)))
-    evidence = lexicon.evidence(phrase.replace(" ", "") for phrase in found)
-    is_usual = pack.bigrams.get(found) > _APART * np.exp(evidence[:, Column.CORPUS])
-    usual = list(compress(found, is_usual & (evidence[:, Column.DICTIONARY] < 1)))
-    chosen = random.choices(usual, k=min(count, _REUSE * len(usual)))
-    return dict(random.choice(found[phrase]) for phrase in chosen)
-
-
 def _read(
-    pack: Pack, lines: list[str], errors: dict[_Spot, _Error], random: Random
-) -> Iterator[tuple[Word, str]]:
-    by_line: defaultdict[int, list[tuple[int, _Error]]] = defaultdict(list)
-    for (number, start), error in sorted(errors.items()):
-        by_line[number].append((start, error))
-    reader = Reader([pack])
+    router: Router, lines: Sequence[str], mistakes: Mistakes, random: Random
+) -> Iterator[tuple[int, Word, str]]:
+    """Each questioned word with the number of its line and the key that was meant."""
+    by_line: defaultdict[int, list[tuple[int, int, str, str]]] = defaultdict(list)
+    for (number, start), mistake in sorted(mistakes.items()):
+        by_line[number].append((start, *mistake))
     for number, line in enumerate(lines):
-        text, done, meant_at = "", 0, {}
-        for start, (end, typed, meant) in by_line[number]:
+        text, done, meant_at, spoilt = "", 0, {}, set[int]()
+        for start, end, typed, meant in by_line[number]:
             if start >= done:
                 text += line[done:start]
-                meant_at[len(text)] = meant
-                text += respell(pack.language, line[start:end], typed)
-                done = end
+                meant_at[len(text), typed] = meant
+                written = respell(router.packs[0].language, line[start:end], typed)
+                spoilt.update(range(len(text), len(text) + len(written)))
+                text, done = text + written, end
         text += line[done:]
-        for place in reader.suspects(Passage.of(text)):
-            word = place.word
+        for place in suspects(Line(Passage.of(text), router)):
+            word, start = place.word, place.start + len(place.head)
+            intended = meant_at.get((start, word.key))
+            if intended is None and start in spoilt and " " not in word.key:
+                continue  # one half of a word written in two
             if random.random() < _CUT_SHORT:
-                typed_so_far = text[: place.start + len(word.text)]
-                cut = next(reader.suspects(Passage.of(typed_so_far, place.start)), place)
-                word = cut.word
-            if place.start in meant_at or not _is_likely_typo(pack, word):
-                yield word, meant_at.get(place.start, word.key)
+                so_far = Passage.of(text[: place.start + len(place.written)], place.start)
+                again = (
+                    cut.word for cut in suspects(Line(so_far, router)) if cut.start == place.start
+                )
+                word = next((other for other in again if other.key == word.key), word)
+            yield number, word, intended or word.key
 
 
-def _is_likely_typo(pack: Pack, word: Word) -> bool:
+def _is_typo(pack: Pack, key: str) -> bool:
     """The text has misspellings of its own, like গ্রহন. They must not be taught as correct."""
-    own = pack.lexicon.evidence([word.key])[0]
-    if own[Column.DICTIONARY] == 1 or (word.text[0].isupper() and not word.opens_sentence):
+    language, joined = pack.language, key.replace(" ", "")
+    if joined != key:
+        first, second = key.split(" ")
+        is_bound = pack.lexicon.evidence([joined])[0, Column.JOINS] or combining(first[-1])
+        return bool(is_bound) and second in language.endings.split()
+    own = pack.lexicon.evidence([key])[0]
+    if not language.well_formed(key):
+        return True
+    if own[Column.DICTIONARY] == 1 or pack.inflections.get([key])[0]:
         return False
-    near = pack.near.find(word.key, 5)
-    return any(
-        other[Column.DICTIONARY] == 1
-        and other[Column.FREQUENCY] > max(own[Column.FREQUENCY] + _TYPO_RARER, _TYPO_OF)
-        and sum(pack.slips.log_chances(key, word.key)) > _TYPO_SLIP
-        for key, other in zip(near, pack.lexicon.evidence(near), strict=True)
-    )
+    near, sound = pack.near.find(key, 5), language.skeleton(key)
+    for meant, other in zip(near, pack.lexicon.evidence(near), strict=True):
+        commoner = other[Column.FREQUENCY] - own[Column.FREQUENCY]
+        is_sound = other[Column.DICTIONARY] == 1 or other[Column.SETTLED]
+        if is_sound and commoner > _TYPO_RARER and other[Column.FREQUENCY] > _TYPO_OF:
+            sounds_same = (
+                language.skeleton(meant) == sound and key[-1] == meant[-1] and len(key) > 4
+            )
+            if sounds_same or sum(pack.slips.log_chances(meant, key)) > _TYPO_SLIP:
+                return True
+    return False

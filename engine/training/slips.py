@@ -1,4 +1,4 @@
-"""Learns the slip model from real errors."""
+"""Learns the slip model from errors."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -11,11 +11,13 @@ _LONGEST = 4  # letters in a stretch, its neighbour included
 _FILE_WEIGHT = 6000  # no file counts for more errors than this, so that a huge list drowns none
 
 
-def learn_slips(files: Sequence[Sequence[Pair]]) -> SlipModel:
+def learn_slips(
+    files: Sequence[Sequence[Pair]], made_up: Sequence[Pair] = (), made_up_weight: int = 0
+) -> SlipModel:
     rules: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
     chances: defaultdict[str, float] = defaultdict(float)
-    for pairs in filter(None, files):
-        weight = min(1.0, _FILE_WEIGHT / len(pairs))
+    for pairs, most in [*((pairs, _FILE_WEIGHT) for pairs in files), (made_up, made_up_weight)]:
+        weight = min(1.0, most / max(1, len(pairs)))
         for (typed, meant), times in Counter(pairs).items():
             for slip in slips_between(meant, typed):
                 for source, result in rules_of(slip):

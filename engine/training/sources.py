@@ -1,6 +1,7 @@
 """Reads a folder of training material and sets part of it aside for fitting the rankers."""
 
 import lzma
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -8,8 +9,11 @@ from pathlib import Path
 from typing import Self
 from zlib import crc32
 
+from rapidfuzz.distance import OSA, Levenshtein
+
 from engine.errors import LekhaniError
-from engine.languages import Language
+from engine.languages import LANGUAGES, Language
+from engine.text.words import WORD, key_in
 
 Pair = tuple[str, str]
 """The keys of a misspelling and of the word that was meant."""
@@ -17,6 +21,8 @@ Pair = tuple[str, str]
 _RUN = 40  # lines set aside together, so that an article's names are not seen in the rest
 _TEXT_ASIDE = 6  # one run in this many
 _PAIRS_ASIDE = 3  # the errors of one word in this many
+_EDITORS_PREFER = 8
+_RAREST_LETTER, _MOST_LETTERS = 2e-5, 400
 
 
 @dataclass(frozen=True)
@@ -33,20 +39,19 @@ class Sources:
     names: list[str]
 
     @classmethod
-    def read(cls, language: Language, folder: Path, dictionaries: Sequence[Path]) -> Self:
-        patterns = "text/*", "words/*", "errors/*.words.tsv*", "hunspell/*.dic"
+    def read(cls, code: str, folder: Path, dictionaries: Sequence[Path]) -> Self:
+        patterns = "text/*", "words/*", "errors/*.tsv*", "hunspell/*.dic"
         found = [sorted(filter(Path.is_file, folder.glob(pattern))) for pattern in patterns]
         texts, lists, errors, hunspell = found
         if not texts:
             raise LekhaniError(f"{folder / 'text'}: no text to learn from")
+        lines = [list(read_lines(path)) for path in texts]
+        language = LANGUAGES.get(code) or _new_language(code, lines)
         return cls(
             language,
-            texts=[list(read_lines(path)) for path in texts],
+            texts=lines,
             word_lists=[{row[0] for row in _keys(language, path, 1)} for path in lists],
-            pairs=[
-                [(typed, meant) for typed, meant in _keys(language, path, 2) if typed != meant]
-                for path in errors
-            ],
+            pairs=[_real_errors(language, path) for path in errors],
             dictionaries=[*hunspell, *dictionaries],
             extra_dictionaries=dictionaries,
             names=[path.relative_to(folder).as_posix() for paths in found for path in paths],
@@ -90,6 +95,44 @@ def read_lines(path: Path) -> Iterator[str]:
 def turn(key: str, turns: int) -> int:
     """Deals words out evenly, and the same way in every run."""
     return crc32(key.encode()) % turns
+
+
+def _new_language(code: str, texts: list[list[str]]) -> Language:
+    """Its alphabet is the letters that its text has much use for, the commonest first."""
+    fold, used = Language(code, code, "").key, Counter[str]()
+    for lines in texts:
+        used.update(fold("".join(WORD.findall(" ".join(lines)))))
+    least = _RAREST_LETTER * used.total()
+    letters = [letter for letter, n in used.most_common() if n > least and not letter.isnumeric()]
+    if not 0 < len(letters) <= _MOST_LETTERS:
+        raise LekhaniError(f"the text must be in an alphabet of 1 to {_MOST_LETTERS} letters")
+    return Language(code, code, "".join(letters))
+
+
+def _real_errors(language: Language, path: Path) -> list[Pair]:
+    pairs = (
+        _slips_in_sentences(language, path)
+        if ".sentences." in path.name
+        else ((typed, meant) for typed, meant in _keys(language, path, 2))
+    )
+    return [pair for pair in pairs if language.plain(pair[0]) != language.plain(pair[1])]
+
+
+def _slips_in_sentences(language: Language, path: Path) -> Iterator[Pair]:
+    """Single words that an editor respelt. One that editors also write was a matter of grammar."""
+    rows = [
+        [[key_in(language, word) for word in WORD.findall(cell)] for cell in cells[:2]]
+        for line in read_lines(path)
+        if len(cells := line.split("\t")) > 1
+    ]
+    kept = Counter(key for _, right in rows for key in right)
+    for wrong, right in rows:
+        for edit in Levenshtein.editops(wrong, right):
+            if edit.tag == "replace" and (typed := wrong[edit.src_pos]):
+                meant = right[edit.dest_pos]
+                is_near = meant and OSA.distance(typed, meant) <= min(2, len(meant) // 3)
+                if is_near and kept[typed] * _EDITORS_PREFER < kept[meant]:
+                    yield typed, meant
 
 
 def _keys(language: Language, path: Path, columns: int) -> Iterator[list[str]]:

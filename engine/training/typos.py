@@ -1,22 +1,44 @@
-"""Makes up misspellings: slips learned from real errors, mixed with slips of ear and finger."""
+"""Misspells words as people do: by slips learned from real errors, by habit and by fumbling."""
 
-from collections import defaultdict
+import re
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from random import Random
 
 from engine.languages import Language
 from engine.lexicon.slips import SlipModel
+from engine.training.fumbles import fumbles
 from engine.training.slips import places
 
-_LEARNED = 0.7  # the share of slips drawn from real errors
-_ANOTHER = 0.22  # the chance of one more slip, in a word long enough to survive it
+_LEARNED = 0.55  # the share of slips drawn from the slip model, if it has seen many errors
+_MANY = 3000
+_FUMBLING = 3.0  # the weight of a fumble beside the language's habits
+_ANOTHER = 0.2  # the chance of one more slip, in a word long enough to survive it
+_BARE = 0.4  # the share of misspelt words that lose their diacritics, where they have any
+_FUMBLES = {
+    "cognitive": 2,
+    "visual single": 0.5,
+    "visual conjunct": 0.5,
+    "deletion": 5,
+    "first keyboard": 4,
+    "second keyboard": 1,
+    "transposition": 3,
+    "insertion": 4,
+    "stray": 1,
+}
 
 
 class Typist:
-    def __init__(self, language: Language, slips: SlipModel, seed: int) -> None:
+    def __init__(
+        self, language: Language, slips: SlipModel, seed: int, learned: float = _LEARNED
+    ) -> None:
         self.random = Random(seed)
-        self._language = language
+        self.language = language
+        self.fumbles = fumbles(language, self.random)
+        self._kinds = [self.fumbles[kind] for kind in _FUMBLES]
+        self._kind_weights = list(accumulate(_FUMBLES.values()))
+        self._habits = [(re.compile(old), new, weight) for old, new, weight in language.habits]
+        self._learned = learned * min(1.0, slips.chances.get("^", 0) / _MANY)
         self._rules = {
             meant: (list(typed), list(accumulate(typed.values())))
             for meant, typed in slips.rules.items()
@@ -25,52 +47,43 @@ class Typist:
             meant: weights[-1] / (slips.chances[meant] + 10)
             for meant, (_, weights) in self._rules.items()
         }
-        self._weak_spots = lru_cache(maxsize=60_000)(self._find_weak_spots)
-        self._confused: defaultdict[str, str] = defaultdict(str)
-        for group in (*language.sounds_alike, *_neighbouring_keys(language.keyboard)):
-            for letter in group:
-                self._confused[letter] += group.replace(letter, "")
+        self._weak_spots = lru_cache(maxsize=100_000)(self._find_weak_spots)
 
     def misspell(self, key: str) -> str:
-        """A different key, one or more slips away."""
-        typed = key
-        while typed == key or not self._language.spells(typed):
+        """A different word, one or more slips away. An accepted variant is no misspelling."""
+        language, chance = self.language, self.random.random
+        if (bare := language.bare(key)) != key and chance() < _BARE:
+            typed = self._slip(bare) if chance() < _ANOTHER / 2 else bare
+        else:
+            typed = key
+        plain = language.plain(key)
+        while not language.spells(typed) or language.plain(typed) == plain:
             typed = self._slip(key)
-            while len(typed) > 4 and self.random.random() < _ANOTHER:
+            while len(typed) > 4 and chance() < _ANOTHER:
                 typed = self._slip(typed)
-            typed = self._language.key(typed)
+            typed = language.key(typed)
         return typed
 
     def _slip(self, key: str) -> str:
-        if self.random.random() < _LEARNED:
+        random = self.random
+        if random.random() < self._learned:
             spots, weights = self._weak_spots(key)
             if spots:
                 marked = f"^{key}$"
-                [(start, end)] = self.random.choices(spots, cum_weights=weights)
+                [(start, end)] = random.choices(spots, cum_weights=weights)
                 results, counts = self._rules[marked[start:end]]
-                [typed] = self.random.choices(results, cum_weights=counts)
+                [typed] = random.choices(results, cum_weights=counts)
                 return (marked[:start] + typed + marked[end:]).strip("^$")
-        return self._fumble(key)
+        habits = [
+            (match, new, weight) for old, new, weight in self._habits for match in old.finditer(key)
+        ]
+        draw = random.random() * (sum(weight for *_, weight in habits) + _FUMBLING)
+        for match, new, weight in habits:
+            if (draw := draw - weight) < 0:
+                return key[: match.start()] + match.expand(new) + key[match.end() :]
+        return random.choices(self._kinds, cum_weights=self._kind_weights)[0](key)
 
     def _find_weak_spots(self, key: str) -> tuple[list[tuple[int, int]], list[float]]:
         marked = f"^{key}$"
         spots = [(start, end) for start, end in places(key) if marked[start:end] in self._rates]
         return spots, list(accumulate(self._rates[marked[start:end]] for start, end in spots))
-
-    def _fumble(self, key: str) -> str:
-        place = self.random.randrange(len(key))
-        head, letter, tail = key[:place], key[place], key[place + 1 :]
-        near = self.random.choice(self._confused[letter] or self._language.alphabet)
-        stray = self.random.choice(self._language.alphabet)
-        [typed] = self.random.choices(
-            [tail, tail[:1] + letter + tail[1:], near + tail, stray + tail]
-            + [letter + extra + tail for extra in (letter, near, stray)],
-            weights=(5, 4, 6, 1, 1, 2, 1),
-        )
-        return head + typed
-
-
-def _neighbouring_keys(rows: tuple[str, ...]) -> list[str]:
-    beside = [row[place : place + 2] for row in rows for place in range(len(row) - 1)]
-    below = [a + b for upper, lower in pairwise(rows) for a, b in zip(upper, lower, strict=False)]
-    return beside + below

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from app.checking.service import CheckingService
-from app.checking.workers import Ready, Results
+from app.checking.workers import Ready, answer
 from app.editor.settings import Settings
 from app.editor.window import Window
 from app.personal import PersonalWords
@@ -34,7 +34,7 @@ class InlineEngine(QObject):
     def answer(self):
         job, self.job = self.job, None
         if job:
-            self.said.emit(Results(self.checker.check(job)))
+            self.said.emit(answer(self.checker, job))
 
 
 class Writer:
@@ -94,7 +94,7 @@ def open_window(qtbot, fast, full, model, user_folder):
     def open_window(path=None):
         engines = []
 
-        def start_engine(model_folder):
+        def start_engine(model_folder, _device):
             engines.append(InlineEngine(full if model_folder else fast))
             return engines[-1]
 

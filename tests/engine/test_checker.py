@@ -8,20 +8,7 @@ from hypothesis import strategies as st
 
 from engine.finding import Passage
 from engine.text.habits import Habits
-
-
-def check(checker, line):
-    return checker.check([Passage.of(line)])[0]
-
-
-def only(checker, line):
-    [finding] = check(checker, line)
-    return finding
-
-
-@pytest.fixture(params=["fast", "without_context", "full"])
-def checker(request):
-    return request.getfixturevalue(request.param)
+from tests.asking import check, only
 
 
 @pytest.mark.parametrize(
@@ -125,7 +112,9 @@ def test_a_long_line_gives_the_same_findings_in_pieces(fast):
     assert [finding for some in fast.check(pieces) for finding in some] == check(fast, line)
 
 
-@given(st.text(st.sampled_from("teh a'’.`-\t😀\u200d\u00adİßকমিত্া\u09bc।১") | st.characters()))
+@given(
+    st.text(st.sampled_from("teh a'’.`-\t😀\u200d\u00adİIıßকমিত্া\u09bc।১कि:लలో") | st.characters())
+)
 def test_any_text_gives_ordered_findings_that_quote_it(fast, line):
     done = 0
     for finding in check(fast, line):

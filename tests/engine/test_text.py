@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from engine.finding import Passage
 from engine.languages import LANGUAGES
-from engine.text.reading import Reader
+from engine.text.line import Line
+from engine.text.reading import suspects
 from engine.text.respelling import respell
+from engine.text.routing import Router
 
 BN, EN = LANGUAGES["bn"], LANGUAGES["en"]
 bangla = st.text(st.sampled_from(BN.alphabet + "\u09dc\u09df\u200c"), min_size=1, max_size=8)
@@ -30,6 +32,9 @@ def test_a_fix_always_spells_the_suggested_word(written, wanted):
         (BN, "বা\u09dcীতে", "বাড\u09bcিতে", "বা\u09dcিতে"),
         (EN, "eThekwni", "ethekwini", "eThekwini"),
         (EN, "Im", "i'm", "I'm"),
+        (LANGUAGES["tr"], "Ilkk", "ilk", "İlk"),
+        (LANGUAGES["tr"], "ISIK", "ışık", "IŞIK"),
+        (LANGUAGES["te"], "ఫోన్ లో", "ఫోన్లో", "ఫోన్\u200cలో"),
     ],
 )
 def test_a_fix_keeps_the_writers_joiners_forms_and_capitals(language, written, wanted, result):
@@ -46,6 +51,7 @@ def test_a_fix_keeps_the_writers_joiners_forms_and_capitals(language, written, w
     ],
 )
 def test_context_stops_at_the_sentence_or_the_third_word(packs, line, before, after, opens):
-    words = [place.word for place in Reader(list(packs.values())).suspects(Passage.of(line))]
+    router = Router([packs["bn"], packs["en"]])
+    words = [place.word for place in suspects(Line(Passage.of(line), router))]
     [word] = [word for word in words if word.key in ("recieve", "কমিতির")]
     assert (word.before, word.after, word.opens_sentence) == (before, after, opens)

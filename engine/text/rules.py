@@ -1,0 +1,41 @@
+"""Faults that need no odds: punctuation typed for a letter, and another variety's spelling."""
+
+from collections.abc import Iterator
+
+from engine.finding import Finding, Kind
+from engine.lexicon.words import Column
+from engine.pack import Pack
+from engine.text.line import Line
+from engine.text.respelling import respell
+
+_RARER = 0.5  # Zipf: `अतः` may be this much rarer than `अत`, which the text's own `अत:` adds to
+
+
+def plain_faults(line: Line) -> Iterator[Finding]:
+    variety = line.passage.choices.variety
+    for number, (pack_number, word) in enumerate(zip(line.packs, line.words, strict=True)):
+        if pack_number is None:
+            continue
+        pack, (start, end) = line.router.packs[pack_number], line.spans[number]
+        found = None
+        table = variety and pack.lexicon.varieties.get(variety)
+        if table and (other := table.get(line.router.look(pack_number, word).key)):
+            found = word, Kind.VARIETY, respell(pack.language, word, other)
+        for punctuation, letter in pack.language.stand_ins:
+            if line.text.startswith(punctuation, end):
+                found = _mended(pack, line, number, letter) or found
+        if found:
+            written, kind, fix = found
+            yield Finding(line.passage.offset + start, written, kind, (fix,), 1.0, False, 0)
+
+
+def _mended(pack: Pack, line: Line, number: int, letter: str) -> tuple[str, Kind, str] | None:
+    """`अत:` and `दु:ख`, but not `नाम: राम`."""
+    word, gap = line.words[number], line.gap(number)
+    rests = [*line.words[number + 1 : number + 2] * (len(gap) == 1), ""]
+    for rest in rests:
+        own, mended = pack.lexicon.evidence(map(pack.language.key, (word, word + letter + rest)))
+        is_usual = mended[Column.FREQUENCY] > own[Column.FREQUENCY] - _RARER
+        if mended[Column.OFFERED] and (rest or is_usual):
+            return word + gap[0] + rest, Kind.LOOK_ALIKE, word + letter + rest
+    return None

@@ -1,0 +1,70 @@
+"""Fits each stage's ranker to the practice words that the stages before it leave open."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from tqdm import trange
+
+from engine.context.stage import OTHER_FEATURE
+from engine.pack import Pack
+from engine.ranking.ranker import Ranker
+from engine.ranking.verdict import Case, Stage, Verdict
+from engine.training.calibration import NEVER, Calibration, calibrate
+from engine.training.practice import Exercise, Practice
+from engine.training.ranker import fit_adjustment, fit_weights, with_thresholds
+from engine.training.sources import turn
+
+_CHUNK = 2048
+_SPARED = 6  # the cases of one word in this many are kept back for calibration
+_MOST_CASES = {"lexicon": 100_000, "dpcspell": 40_000, "context": 1500}
+# A stage marks only what the later ones will seldom take back.
+_CAUTION = {"lexicon": 0.15, "dpcspell": 0.05}
+
+Report = Callable[[str], None]
+
+
+def fit_rankers(
+    pack: Pack,
+    stages: Sequence[Stage],
+    practice: Practice,
+    mark: float,
+    correct: float | None,
+    report: Report,
+) -> Iterator[tuple[Ranker, Calibration | None]]:
+    """Each stage's ranker, and its calibration if it has one of its own."""
+    rows = [(Verdict(exercise.word), exercise) for exercise in practice.exercises]
+    words, found = float(practice.words), Calibration(NEVER)
+    for stage in stages:
+        wanted = [row for row in rows if stage.wants(row[0])]
+        rows = Random(0).sample(wanted, min(len(wanted), _MOST_CASES[stage.name]))
+        words *= len(rows) / max(1, len(wanted))
+        report(f"fitting the {stage.name} ranker to {len(rows):,} words")
+        exercises, cases = [row[1] for row in rows], _gather(stage, [row[0] for row in rows])
+        if stage.name == "context":
+            # It only adjusts the probabilities of the stage before, and keeps its threshold.
+            weights = fit_adjustment(pack.language, cases, exercises, OTHER_FEATURE)
+        else:
+            spared = [turn(exercise.meant, _SPARED) == 0 for exercise in exercises]
+            weights = fit_weights(pack.language, *_part(cases, exercises, spared, False))
+            trials, asked = _part(cases, exercises, spared, True)
+            verdicts = with_thresholds(weights, mark, NEVER).judge(trials)
+            found = calibrate(pack, verdicts, asked, words / _SPARED)
+            # A chosen threshold may make the fast stage more careful, but never bolder.
+            if correct and (stage.name != "lexicon" or correct > found.threshold):
+                found = calibrate(pack, verdicts, asked, words / _SPARED, correct)
+        caution = 0 if stage is stages[-1] else _CAUTION[stage.name]
+        ranker = with_thresholds(weights, mark + caution, found.threshold)
+        rows = list(zip(ranker.judge(cases), exercises, strict=True))
+        yield ranker, None if stage.name == "context" else found
+
+
+def _part(
+    cases: Sequence[Case], exercises: Sequence[Exercise], flags: Sequence[bool], wanted: bool
+) -> tuple[list[Case], list[Exercise]]:
+    numbers = [number for number, flag in enumerate(flags) if flag == wanted]
+    return [cases[number] for number in numbers], [exercises[number] for number in numbers]
+
+
+def _gather(stage: Stage, verdicts: Sequence[Verdict]) -> list[Case]:
+    firsts = trange(0, len(verdicts), _CHUNK, desc="Gathering evidence", disable=None)
+    return [case for first in firsts for case in stage.gather(verdicts[first : first + _CHUNK])]
