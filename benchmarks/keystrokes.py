@@ -26,6 +26,7 @@ from app.editor.window import Window
 from app.personal import PersonalWords
 from app.places import PACKS, model_folder, user_folder
 from app.textfile import TextFile
+from engine.finding import Passage
 
 GAP = 0.1  # seconds between keys: 120 words a minute
 KEYS = 300
@@ -125,7 +126,7 @@ class LoadingInThread(QThread):
         from engine.networks import Networks
         from engine.pack import open_packs
 
-        Checker(open_packs(PACKS), Networks(model_folder())).warm_up("en")
+        Checker(open_packs(PACKS), Networks(model_folder())).check([Passage.of(SENTENCES)])
 
 
 def time_bare(what: str, text: str, going: Callable[[int], bool]) -> None:

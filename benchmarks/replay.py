@@ -1,0 +1,66 @@
+"""Types each line of a file into the real editor, key by key, and compares it with `lekhani fix`.
+
+python benchmarks/replay.py FILE ...
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from app.batch.commands import fixed
+from app.batch.proofing import Proofer
+from app.checking.service import CheckingService
+from app.editor.settings import Settings
+from app.editor.window import Window
+from app.personal import PersonalWords
+from app.places import model_folder, user_folder
+from app.textfile import TextFile
+from engine.finding import Choices
+
+
+def type_line(window: Window, service: CheckingService, line: str) -> str:
+    """The writer waits for the engine after each key, as one at a human speed does."""
+    window.editor.document().setModified(False)
+    window.new()
+    for character in line + "\n":
+        key = Qt.Key.Key_Return if character == "\n" else Qt.Key.Key_unknown
+        event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, character)
+        QApplication.sendEvent(window.editor, event)
+        QApplication.processEvents()
+        while not (service.fast.is_idle and service.full.is_idle):
+            if failure := service.fast.failure or service.full.failure:
+                raise SystemExit(failure)
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    return window.editor.document().toRawText()[:-1]
+
+
+def main(*names: str) -> int:
+    application = QApplication(["replay"])
+    service, proofer = CheckingService(model_folder(), PersonalWords()), Proofer(Choices(), False)
+    window, differences = Window(service, Settings(user_folder())), 0
+    service.start()
+    window.show()
+    for path in map(Path, names):
+        lines = TextFile.open(path).text.strip().split("\n")
+        expected = [fixed(proofer, line) for line in lines]
+        typed = [type_line(window, service, line) for line in lines]
+        changed = sum(a != b for a, b in zip(lines, expected, strict=True))
+        wrong = [n for n, (a, b) in enumerate(zip(typed, expected, strict=True), 1) if a != b]
+        print(
+            f"{path.name}: {len(lines)} lines, {changed} corrected, differing: {wrong}", flush=True
+        )
+        differences += len(wrong)
+    service.stop()
+    application.quit()
+    return differences > 0
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["LEKHANI_USER_DIR"] = folder
+        sys.exit(main(*sys.argv[1:]))
