@@ -20,7 +20,9 @@ def key_of(word: str) -> str:
     ['kaelith', 'zeynep', 'thandi', 'işil', 'işil']
     """
     parts = (word[slice(*language.name_span(word))] for language in LANGUAGES.values())
-    name = min((part for part in parts if part.istitle() or part.isupper()), key=len, default=word)
+    # The `O` of `O'Brien` is no name.
+    names = (part for part in parts if len(part) > 2 and (part.istitle() or part.isupper()))
+    name = min(names, key=len, default=word)
     keys = (key_in(language, name) for language in LANGUAGES.values())
     # `I` is the capital of `i` or of `ı`, and a word alone does not say which.
     return next(filter(None, keys), normalize("NFC", name.lower())).replace("ı", "i")

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Self
 
+from engine.errors import LekhaniError
 from engine.languages import Language
 from engine.languages.stored import from_manifest, to_manifest
 from engine.lexicon.slips import SlipModel
@@ -59,6 +60,8 @@ class Lesson:
     @classmethod
     def read(cls, path: Path) -> Self:
         arrays = read_arrays(path)
+        if "tables" not in arrays:
+            raise LekhaniError(f"{path}: not a lesson; `lekhani train --lesson` writes one")
         language, words, rare, phrases, real = from_bytes(arrays.pop("tables"))
         pairs = [(typed, meant) for typed, meant in real]
         return cls(from_manifest(language), words, rare, phrases, pairs, SlipModel(arrays))

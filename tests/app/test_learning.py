@@ -65,7 +65,8 @@ def test_the_dialog_names_a_file_that_it_cannot_read(writer, tmp_path, qtbot):
 
 def test_an_added_name_covers_its_affixed_forms():
     words = PersonalWords()
-    for name in ("Zeynarp", "uThandukile", "Kaelith’s"):
+    for name in ("Zeynarp", "uThandukile", "Kaelith’s", "O'Brannick"):
         words.add(name)
     assert all(w in words for w in ("Zeynarp'ın", "noThandukile", "Thandukile", "Kaelith"))
     assert "zeynarpp" not in words
+    assert "O'Brein" not in words

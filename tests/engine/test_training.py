@@ -158,6 +158,7 @@ def test_a_pack_is_built_in_steps_and_replaces_ours(train, user_folder, tmp_path
     folders = ["-o", str(tmp_path), "--work", str(tmp_path)]
     assert main(["train-dpcspell", str(lesson), *folders, *options]) == 0
     weights = tmp_path / "en.dpcspell"
+    assert main(["train-dpcspell", str(weights), *folders]) == 2
     assert train("tr", parts, "--dpcspell", weights, "-o", tmp_path / "wrong") == 2
     assert train("en", parts, "--dpcspell", weights, "-o", user_folder / "packs" / "en") == 0
     line = "The farmer carried several wooden blorftesr outside."
