@@ -26,12 +26,15 @@ def editor_parser() -> argparse.ArgumentParser:
     commands = "".join(f"\n  {name:16}{purpose}" for name, purpose in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog="lekhani",
-        usage="lekhani [FILE ...]\n       lekhani COMMAND ...",
+        usage="lekhani [--separate] [FILE ...]\n       lekhani COMMAND ...",
         description="An offline editor that marks and corrects misspellings.",
         epilog=f"commands (see lekhani COMMAND --help):{commands}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="open in the editor")
+    parser.add_argument(
+        "--separate", action="store_true", help="use a window of its own, and wait until it closes"
+    )
     parser.add_argument("--version", action="version", version=f"lekhani {VERSION}")
     return parser
 
@@ -62,7 +65,9 @@ def _add_checking(
             help=f"only this language: {', '.join(LANGUAGES)} (default: detect)",
         )
     for command in (check, fix):
-        command.add_argument("--fast", action="store_true", help="skip the neural networks")
+        depth = command.add_mutually_exclusive_group()
+        depth.add_argument("--fast", action="store_true", help="skip the neural networks")
+        depth.add_argument("--ocr", action="store_true", help="expect a scanner's errors")
         command.add_argument(
             "--spelling",
             choices=VARIETIES,
@@ -73,7 +78,9 @@ def _add_checking(
     check.add_argument("files", nargs="+", metavar="FILE", help="a text file, or - for stdin")
     check.epilog = "Exits with 0 when clean, 1 with findings and 2 on an error."
     fix.add_argument("file", metavar="FILE", help="a text file, or - for stdin")
-    fix.add_argument("-o", "--output", metavar="OUT", default="-", help="default: stdout")
+    result = fix.add_mutually_exclusive_group()
+    result.add_argument("-o", "--output", metavar="OUT", default="-", help="default: stdout")
+    result.add_argument("--diff", action="store_true", help="only show what would change")
     learn.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a text file")
     learn.add_argument("--yes", action="store_true", help="add the proposed words without asking")
 
@@ -104,6 +111,10 @@ def _add_training(
     train.add_argument(
         "--mark", type=chance, default=0.4, metavar="P", help="mark from this chance of an error"
     )
+    for option, whose in (("--mark-real", "real words"), ("--mark-ocr", "scanned text")):
+        train.add_argument(
+            option, type=chance, default=0.7, metavar="P", help=f"the same for {whose}"
+        )
     train.add_argument(
         "--correct",
         type=chance,
@@ -115,7 +126,7 @@ def _add_training(
         "lessons", nargs="+", type=Path, metavar="LESSON", help="from train --lesson"
     )
     teach.add_argument("-o", "--output", type=Path, metavar="DIR", required=True)
-    for command in (train, teach):
+    for command in (train, teach, evaluate):
         command.add_argument(
             "--work", type=Path, metavar="DIR", help="for checkpoints (default: in training-work/)"
         )

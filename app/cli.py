@@ -22,10 +22,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             status = _run(command_parser().parse_args(arguments))
             sys.stdout.flush()
             return status
-        files = editor_parser().parse_args(arguments).files
+        options = editor_parser().parse_args(arguments)
         from app.editor.launch import run_editor
 
-        return run_editor(files)
+        return run_editor(options.files, options.separate)
     except LekhaniError as error:
         say(str(error))
     except BrokenPipeError:
@@ -47,14 +47,17 @@ def _run(options: argparse.Namespace) -> int:
         from app.batch import train
 
         return getattr(train, options.command.replace("-", "_"))(options)
-    from app.batch.commands import check, fix
+    from app.batch.commands import check, fix, preview
     from app.batch.learn import learn
     from app.batch.proofing import Proofer
     from engine.finding import Choices
 
     if options.command == "learn":
         return learn(options.files, options.lang, options.yes)
-    proofer = Proofer(Choices(options.lang or "", options.spelling), options.fast, options.device)
+    choices = Choices(options.lang or "", options.spelling, options.ocr)
+    proofer = Proofer(choices, options.fast, options.device)
     if options.command == "check":
         return check(proofer, options.files, options.format)
+    if options.diff:
+        return preview(proofer, options.file)
     return fix(proofer, options.file, options.output)

@@ -11,7 +11,8 @@ import sys
 from pathlib import Path
 
 from app.places import model_folder
-from engine.context.masked import Gap, MaskedModel
+from engine.context.gap import Gap
+from engine.context.masked import MaskedModel
 from engine.context.vartani import nearest
 from engine.devices import pick_device
 from engine.languages import LANGUAGES

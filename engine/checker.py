@@ -3,9 +3,10 @@
 Read (`Line`) and suspect; then each stage proposes and weighs (`Stage.gather`) and its ranker
 gives probabilities; then `decide` marks, suggests and allows autocorrect. The lexicon stage alone
 is the fast depth. With `Networks`, DPCSpell and the context model follow it: the full depth.
+That depth has two more routes, each with stages of its own: for real words, and for scans.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -20,12 +21,15 @@ from engine.ranking.decision import decide, overrules, without_overlaps
 from engine.ranking.ranker import Ranker
 from engine.ranking.verdict import Stage, Verdict
 from engine.text.line import Line
-from engine.text.reading import Word, suspects
+from engine.text.reading import Place, Route, Word, suspects
 from engine.text.routing import Router
 from engine.text.rules import plain_faults
+from engine.writing.legacy import guess_font
 
 if TYPE_CHECKING:
     from engine.networks import Networks
+
+_STRANGE = 0.55  # the share of unfamiliar words from which a text may be in an old font
 
 
 class Checker:
@@ -42,12 +46,15 @@ class Checker:
     def check(self, passages: Sequence[Passage]) -> list[list[Finding]]:
         """The findings of each passage, in order, with offsets into its line."""
         lines = list(map(self._read, passages))
-        places = [list(suspects(line)) for line in lines]
+        places = self._suspects(lines)
         words = dict.fromkeys(place.word for some in places for place in some)
         verdicts = {word: self._verdicts[word] for word in words if word in self._verdicts}
-        for code in self._packs:
-            if new := [word for word in words if word.language == code and word not in verdicts]:
-                verdicts.update(self._judge(code, new))
+        new: defaultdict[tuple[str, Route], list[Word]] = defaultdict(list)
+        for word in words:
+            if word not in verdicts:
+                new[word.language, word.route].append(word)
+        for (code, route), some_words in new.items():
+            verdicts.update(self._judge(code, route, some_words))
         self._verdicts.update(verdicts)
         results = []
         for passage, line, some in zip(passages, lines, places, strict=True):
@@ -67,30 +74,61 @@ class Checker:
         used = Counter(number for number in line.packs if number is not None)
         return [line.router.packs[number].language for number, _ in used.most_common()]
 
+    def legacy_font(self, passage: Passage) -> str:
+        """The name of the old Indic font that a passage seems to be typed in, or ""."""
+        line = self._read(passage)
+        own = zip(line.packs, line.words, strict=True)
+        looks = [line.router.look(pack, word) for pack, word in own if pack is not None]
+        is_strange = sum(look.is_stranger for look in looks) > _STRANGE * len(looks)
+        is_latin = is_strange and any(word.isascii() for word in line.words if word.isalpha())
+        return guess_font(list(self._packs.values()), passage.text) if is_latin else ""
+
     def warm_up(self, passages: Sequence[Passage]) -> None:
         """Loads all that their languages need, so that the first misspelling does not wait."""
         for language in (each for passage in passages for each in self.languages(passage)):
             if language.code not in self._warm:
                 self._warm.add(language.code)
                 letters = language.alphabet[:9]
-                self._judge(language.code, [Word(language.code, letters, letters)])
+                self._judge(language.code, Route.SPELLING, [Word(language.code, letters, letters)])
 
     def _read_line(self, passage: Passage) -> Line:
-        return Line(passage, self._router(passage.choices.language))
+        return Line(passage, self._router(passage.choices.language, passage.choices.unused))
 
-    def _judge(self, code: str, words: Sequence[Word]) -> dict[Word, Verdict]:
+    def _suspects(self, lines: Sequence[Line]) -> list[list[Place]]:
+        """A pack that lacks a route leaves real words alone, and reads a scan as if typed."""
+        places: list[list[Place]] = [[] for _ in lines]
+        groups: defaultdict[tuple[Pack, Route], list[int]] = defaultdict(list)
+        for number, line in enumerate(lines):
+            route = Route.SCAN if line.passage.choices.ocr else Route.REAL_WORD
+            for pack in (line.router.packs[own] for own in set(line.packs) if own is not None):
+                groups[pack, route].append(number)
+        for (pack, route), numbers in groups.items():
+            networks, some = self._networks, [lines[number] for number in numbers]
+            is_served = networks is not None and networks.serves(pack, route)
+            if not (is_served and route is Route.SCAN):
+                for number in numbers:
+                    places[number] += suspects(lines[number], only=pack.language.code)
+            if networks and is_served:
+                found = networks.questioner(pack, route)(some)
+                for number, more in zip(numbers, found, strict=True):
+                    places[number] += more
+        return places
+
+    def _judge(self, code: str, route: Route, words: Sequence[Word]) -> dict[Word, Verdict]:
         verdicts = {word: Verdict(word) for word in words}
-        for stage, ranker in self._stages(code):
+        for stage, ranker in self._stages(code, route):
             for verdict in ranker.judge(stage.gather(list(filter(stage.wants, verdicts.values())))):
                 if overrules(self._packs[code], verdict, verdicts[verdict.word]):
                     verdicts[verdict.word] = verdict
         return verdicts
 
-    def _make_router(self, only: str) -> Router:
+    def _make_router(self, only: str, unused: Sequence[str]) -> Router:
         # Where nothing speaks for one of the languages of a script, the first by its code wins.
-        return Router([pack for code, pack in sorted(self._packs.items()) if only in ("", code)])
+        codes = [c for c in sorted(self._packs) if (c == only if only else c not in unused)]
+        return Router([self._packs[code] for code in codes])
 
-    def _load_stages(self, code: str) -> list[tuple[Stage, Ranker]]:
+    def _load_stages(self, code: str, route: Route) -> list[tuple[Stage, Ranker]]:
         pack = self._packs[code]
-        stages = [LexiconStage(pack), *(self._networks.stages(pack) if self._networks else ())]
+        stages: list[Stage] = [LexiconStage(pack)] if route is Route.SPELLING else []
+        stages += self._networks.stages(pack, route) if self._networks else ()
         return [(stage, Ranker(pack.read(f"ranker-{stage.name}"))) for stage in stages]

@@ -6,6 +6,8 @@ from typing import Self
 
 MARGIN = 500
 """Characters read on each side of a passage: more than any verdict depends on."""
+LOOK_AHEAD, LOOK_AHEADS = 3, range(1, 7)
+"""How many words after a word its verdict rests on: as packs are calibrated, and at all."""
 
 
 class Kind(StrEnum):
@@ -13,12 +15,16 @@ class Kind(StrEnum):
     ILL_FORMED = "ill-formed"
     LOOK_ALIKE = "look-alike"
     VARIETY = "variety"
+    REAL_WORD = "real-word"
+    BROKEN = "broken"
 
 
 REASONS = {
     Kind.ILL_FORMED: "Typed with signs that cannot combine, though it may look right",
     Kind.LOOK_ALIKE: "Punctuation stands in for a letter that looks like it",
     Kind.VARIETY: "Correct elsewhere, but not in the spelling that you chose",
+    Kind.REAL_WORD: "Rightly spelt, but probably not what is meant here",
+    Kind.BROKEN: "Broken in two by the end of a printed line",
 }
 """Why a word is marked, where its suggestion may not show that."""
 
@@ -31,6 +37,11 @@ class Choices:
     """The code of the only language to check, or "" to detect each word's."""
     variety: str = ""
     """Such as `en-GB`, or "" to accept them all."""
+    ocr: bool = False
+    """Whether the text came from a scanner."""
+    unused: tuple[str, ...] = ()
+    """The codes of languages that are not to be detected."""
+    look_ahead: int = LOOK_AHEAD
 
 
 NO_CHOICES = Choices()

@@ -1,23 +1,33 @@
 """The stages that need torch. Importing this takes seconds, so the fast depth never does."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import torch
 
 from engine.context.download import is_ready
+from engine.context.stage import ContextStage
 from engine.devices import pick_device
 from engine.dpcspell.stage import DPCSpellStage
 from engine.errors import LekhaniError
 from engine.pack import Pack
 from engine.ranking.verdict import Case, Stage, Verdict
+from engine.recurrent.reader import Reader
+from engine.recurrent.stage import ConfusionStage
+from engine.scans.stage import ScanStage
+from engine.text.line import Line
+from engine.text.reading import Place, Route
 
 if TYPE_CHECKING:
     from engine.context.masked import MaskedModel
 
 T = TypeVar("T")
+_OPENERS: dict[Route, type[ConfusionStage | ScanStage]] = {
+    Route.REAL_WORD: ConfusionStage,
+    Route.SCAN: ScanStage,
+}
 
 
 class Networks:
@@ -29,15 +39,32 @@ class Networks:
         self.device = pick_device(device)
         self.has_context = is_ready(model_folder)
         self._masked_model = cache(self._load_masked_model)
+        self._reader = cache(Reader.of)
+        self._opener = cache(lambda pack, route, on: _OPENERS[route](pack, self._reader(pack, on)))
         self.run(lambda device: torch.zeros(1, device=device))
 
-    def stages(self, pack: Pack) -> list[Stage]:
-        stages: list[Stage] = [_Movable(self, lambda device: DPCSpellStage(pack, device))]
-        if self.has_context and pack.language.in_context_model:
-            from engine.context.stage import ContextStage
+    def stages(
+        self, pack: Pack, route: Route = Route.SPELLING, spares: bool = False
+    ) -> list[Stage]:
+        """The recurrent model stands in where the masked one is missing. `spares` gives both."""
+        builders: list[Callable[[torch.device], Stage]]
+        if route is Route.SPELLING:
+            builders, name = [partial(DPCSpellStage, pack)], "context"
+        else:
+            builders = [partial(self._opener, pack, route)]
+            name = f"{_OPENERS[route].name}-context"
+        if is_masked := self.has_context and pack.language.in_context_model:
+            builders.append(lambda on: ContextStage(name, pack, self._masked_model(on)))
+        if route is Route.SPELLING and (spares or (pack.has("ranker-recurrent") and not is_masked)):
+            builders.append(lambda on: ContextStage("recurrent", pack, self._reader(pack, on)))
+        return [_Movable(self, build) for build in builders]
 
-            stages.append(_Movable(self, lambda on: ContextStage(pack, self._masked_model(on))))
-        return stages
+    def serves(self, pack: Pack, route: Route) -> bool:
+        return pack.has(f"ranker-{_OPENERS[route].name}")
+
+    def questioner(self, pack: Pack, route: Route) -> Callable[[Sequence[Line]], list[list[Place]]]:
+        """It picks the words of each line that a route's stages are to judge."""
+        return lambda lines: self.run(lambda on: self._opener(pack, route, on).suspects(lines))
 
     def warm_up(self) -> None:
         """Loads the context model, which all languages share."""

@@ -11,6 +11,7 @@ from engine.lexicon.counts import Counts
 from engine.lexicon.near import NearWords
 from engine.lexicon.shapes import Letters, Parts
 from engine.lexicon.slips import SlipModel
+from engine.lexicon.vectors import Vectors
 from engine.lexicon.words import Lexicon
 from engine.migration import NEW_PARTS, upgraded
 from engine.storage import Arrays, read_arrays, read_json, write_arrays
@@ -19,7 +20,7 @@ FORMAT = 2
 MANIFEST = "pack.json"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pack:
     """Each part is read when it is first needed, so an unused language costs nothing."""
 
@@ -42,6 +43,9 @@ class Pack:
             return NEW_PARTS[part]
         arrays = read_arrays(self.path(part))
         return upgraded(part, arrays) if self.format < FORMAT else arrays
+
+    def has(self, part: str) -> bool:
+        return self.path(part).exists()
 
     def write(self, part: str, arrays: Arrays) -> None:
         write_arrays(self.path(part), arrays)
@@ -73,6 +77,10 @@ class Pack:
     def inflections(self) -> Counts:
         """A dictionary's forms that the lexicon does not list."""
         return Counts(self.read("inflections"))
+
+    @cached_property
+    def vectors(self) -> Vectors:
+        return Vectors(self.read("vectors"))
 
     @cached_property
     def slips(self) -> SlipModel:

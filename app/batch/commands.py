@@ -4,26 +4,27 @@ import json
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
 from pathlib import Path
 
-from app.batch.proofing import NEWLINE, Proofer
+from app.batch.proofing import NEWLINE, Proofer, line_starts
 from app.terminal import CLEAN, ERROR, FINDINGS, plain, say
 from app.textfile import TextFile
 from engine.errors import LekhaniError
 from engine.finding import REASONS, Finding
+
+_TAB = "\t"
 
 
 def check(proofer: Proofer, names: Sequence[str], style: str) -> int:
     status, show = CLEAN, _as_json if style == "jsonl" else _as_text
     for name in names:
         try:
-            lines = NEWLINE.split(_read(name).text)[::2]
+            text = _read(name).text
         except LekhaniError as error:
             say(str(error))
             status = ERROR
             continue
-        for number, finding in proofer.findings(lines):
+        for number, finding in proofer.findings(text):
             print(show(name, number + 1, finding))
             status = max(status, FINDINGS)
     return status
@@ -40,14 +41,24 @@ def fix(proofer: Proofer, name: str, output: str) -> int:
 
 
 def fixed(proofer: Proofer, text: str) -> str:
-    parts = NEWLINE.split(text)
-    line_starts = list(accumulate(map(len, parts), initial=0))[::2]
-    pieces, done = [], 0
-    for number, finding in proofer.findings(parts[::2]):
+    starts, pieces, done = line_starts(text), [], 0
+    for number, finding in proofer.findings(text):
         if finding.auto:
-            pieces += [text[done : line_starts[number] + finding.start], finding.suggestions[0]]
-            done = line_starts[number] + finding.end
+            pieces += [text[done : starts[number] + finding.start], finding.suggestions[0]]
+            done = starts[number] + finding.end
     return "".join(pieces) + text[done:]
+
+
+def preview(proofer: Proofer, name: str) -> int:
+    """Fixes never add or remove a line, so the diff needs no search."""
+    text = _read(name).text
+    lines = zip(NEWLINE.split(text), NEWLINE.split(fixed(proofer, text)), strict=True)
+    changes = [(number, old, new) for number, (old, new) in enumerate(lines, 1) if old != new]
+    if changes:
+        print(f"--- {plain(name)}\n+++ {plain(name)}")
+    for number, old, new in changes:
+        print(f"@@ -{number} +{number} @@\n-{plain(old, but=_TAB)}\n+{plain(new, but=_TAB)}")
+    return FINDINGS if changes else CLEAN
 
 
 def _read(name: str) -> TextFile:
@@ -57,7 +68,7 @@ def _read(name: str) -> TextFile:
 def _as_text(name: str, line: int, finding: Finding) -> str:
     suggestions = ", ".join(finding.suggestions) or "(no suggestions)"
     reason = f" ({REASONS[finding.kind]})" if finding.kind in REASONS else ""
-    return f"{plain(name)}:{line}:{finding.start + 1}: {finding.word} → {suggestions}{reason}"
+    return plain(f"{name}:{line}:{finding.start + 1}: {finding.word} → {suggestions}{reason}")
 
 
 def _as_json(name: str, line: int, finding: Finding) -> str:

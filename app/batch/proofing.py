@@ -1,21 +1,26 @@
 """Checks a whole document for a command, with the same engine and rules as the editor."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from tqdm import tqdm
 
-from app.personal import PersonalWords
+from app.personal import KeptWords, PersonalWords
 from app.places import installed_packs, model_folder
 from app.terminal import say
 from engine.checker import Checker
+from engine.context.download import Progress
 from engine.errors import LekhaniError
 from engine.finding import Choices, Finding, Passage
+from engine.ranking.decision import without_overlaps
+from engine.scans.breaks import bars, broken_words
 from engine.text.habits import Habits
 from engine.text.markup import in_code_block
 
-NEWLINE = re.compile(r"(\r\n|\r|\n)")
+NEWLINE = re.compile(r"\r\n|\r|\n")
 _BATCH = 20_000  # characters checked together
 _PATIENCE = 2  # seconds before a progress bar shows
 
@@ -27,23 +32,51 @@ class Proofer:
         if choices.language not in ("", *codes):
             raise LekhaniError(f"no pack for {choices.language}: choose from {', '.join(codes)}")
         self._choices, self._fast, self._device = choices, fast, device
-        self._personal = PersonalWords()
+        self._personal, self._kept = PersonalWords(), KeptWords()
         self._personal.load()
+        self._kept.load()
 
-    def findings(self, lines: Sequence[str]) -> Iterator[tuple[int, Finding]]:
-        """Each finding in order, with the index of its line."""
-        habits, size = Habits(lines), sum(map(len, lines))
-        checker = self._checker
+    def findings(
+        self, text: str, progress: Progress | None = None
+    ) -> Iterator[tuple[int, Finding]]:
+        """Each finding in order, with the index of its line. A broken word runs into the next."""
+        lines = NEWLINE.split(text)
+        found = self._in_lines(lines, progress)
+        if not self._choices.ocr:
+            return found
+        starts = line_starts(text)
+        packs = [pack for pack in self._packs if self._choices.language in ("", pack.language.code)]
+        whole = [*broken_words(packs, text), *bars(text)]
+        is_code = list(in_code_block(lines))
+        whole = [f for f in whole if not is_code[bisect_right(starts, f.start) - 1]]
+        whole += (replace(f, start=starts[number] + f.start) for number, f in found)
+        placed = ((bisect_right(starts, f.start) - 1, f) for f in without_overlaps(whole))
+        return ((number, replace(f, start=f.start - starts[number])) for number, f in placed)
+
+    def _in_lines(
+        self, lines: Sequence[str], progress: Progress | None
+    ) -> Iterator[tuple[int, Finding]]:
+        # A scanner makes the same error again and again, so there repeats show no intent.
+        habits, size = Habits(() if self._choices.ocr else lines), sum(map(len, lines))
+        checker, done = self._checker, 0
         with tqdm(
-            total=size, unit="char", unit_scale=True, delay=_PATIENCE, leave=False, disable=None
-        ) as progress:
-            for batch in _batches(lines, self._choices):
+            total=size,
+            unit="char",
+            unit_scale=True,
+            delay=_PATIENCE,
+            leave=False,
+            disable=True if progress else None,
+        ) as bar:
+            for batch in _batches(lines, self._choices, _BATCH // 10 if progress else _BATCH):
                 results = checker.check([passage for _, passage in batch])
-                progress.clear()
+                bar.clear()
                 for (number, _), findings in zip(batch, results, strict=True):
-                    kept = (finding for finding in findings if finding.word not in self._personal)
-                    yield from ((number, habits.respect(finding)) for finding in kept)
-                progress.update(sum(passage.end - passage.start for _, passage in batch))
+                    for finding in (f for f in findings if f.word not in self._personal):
+                        auto = finding.auto and finding.word not in self._kept
+                        yield number, habits.respect(replace(finding, auto=auto))
+                bar.update(more := sum(passage.end - passage.start for _, passage in batch))
+                if progress:
+                    progress(done := done + more, size)
 
     @cached_property
     def _checker(self) -> Checker:
@@ -57,13 +90,19 @@ class Proofer:
         return Checker(self._packs, networks)
 
 
-def _batches(lines: Sequence[str], choices: Choices) -> Iterator[list[tuple[int, Passage]]]:
+def line_starts(text: str) -> list[int]:
+    return [0, *(match.end() for match in NEWLINE.finditer(text))]
+
+
+def _batches(
+    lines: Sequence[str], choices: Choices, most: int
+) -> Iterator[list[tuple[int, Passage]]]:
     batch, size = [], 0
     for number, (line, is_code) in enumerate(zip(lines, in_code_block(lines), strict=True)):
-        for start in range(0, 0 if is_code else len(line), _BATCH):
-            end = min(start + _BATCH, len(line))
+        for start in range(0, 0 if is_code else len(line), most):
+            end = min(start + most, len(line))
             batch.append((number, Passage.of(line, start, end, choices)))
-            if (size := size + end - start) >= _BATCH:
+            if (size := size + end - start) >= most:
                 yield batch
                 batch, size = [], 0
     yield batch

@@ -3,12 +3,12 @@
 import json
 from argparse import Namespace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from app.places import installed_packs, model_folder
 from app.terminal import CLEAN, say
 from engine.errors import LekhaniError
 from engine.languages import LANGUAGES
+from engine.text.reading import Route
 from engine.training.dpcspell import Recipe
 
 _WORK = Path("training-work")
@@ -28,7 +28,7 @@ def train(options: Namespace) -> int:
         recipe=_recipe(options),
         lesson_only=options.lesson,
         dpcspell=options.dpcspell,
-        mark=options.mark,
+        marks=dict(zip(Route, (options.mark, options.mark_real, options.mark_ocr), strict=True)),
         correct=options.correct,
     )
     build_pack(sources, plan, say)
@@ -51,9 +51,8 @@ def evaluate(options: Namespace) -> int:
         benchmark = evaluation.Benchmark.generated(pack, options.words, options.by_word)
     else:
         benchmark = evaluation.Benchmark.given(LANGUAGES[options.lang], *options.pairs)
-    with TemporaryDirectory() as folder:
-        recipe, checkpoint = _recipe(options, options.as_in_paper), Path(folder, "checkpoint.pt")
-        report = evaluation.evaluate(benchmark, options.stages, recipe, options.sample, checkpoint)
+    recipe, work = _recipe(options, options.as_in_paper), options.work or _WORK
+    report = evaluation.evaluate(benchmark, options.stages, recipe, options.sample, work)
     print(json.dumps(report, indent=1))
     return CLEAN
 

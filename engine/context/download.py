@@ -23,7 +23,7 @@ _BY_VOCABULARY = ("roberta.embeddings.word_embeddings.weight", "lm_head.bias")
 _SCRATCH = "download-"
 
 Progress = Callable[[int, int], None]
-"""Receives the bytes fetched and the bytes in all."""
+"""Receives how much is done, and how much there is in all."""
 
 
 def is_ready(folder: Path) -> bool:

@@ -8,7 +8,6 @@ and an attention mask hides them from the context and from one another's spellin
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +17,7 @@ from transformers import XLMRobertaForMaskedLM
 from transformers.utils import logging
 
 from engine.context.download import PIECES, ROWS, UNKNOWN_ROW
+from engine.context.gap import Fit, Gap
 from engine.devices import has_bfloat16
 from engine.errors import LekhaniError
 from engine.storage import read_json
@@ -28,21 +28,6 @@ _BATCH_TOKENS = 1500
 _BEFORE, _AFTER, _WORD = 14, 8, 8  # the most pieces read of each
 
 _Pieces = tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Gap:
-    before: str
-    spellings: Sequence[str]
-    after: str
-
-
-@dataclass
-class Fit:
-    pieces: list[list[float]]
-    """For each spelling, the log probability of each of its pieces."""
-    guesses: dict[str, float] = field(default_factory=dict)
-    """The model's own likeliest words, best first. It is asked where a spelling is one piece."""
 
 
 class _Pass:
@@ -98,6 +83,7 @@ class MaskedModel:
 
     @torch.inference_mode()
     def fit(self, gaps: Sequence[Gap], guesses: int = 0) -> list[Fit]:
+        """It guesses only where a spelling is one piece."""
         passes: dict[tuple[int, int], _Pass] = {}
         fits = [Fit([[] for _ in gap.spellings]) for gap in gaps]
         wanted: defaultdict[_Pass, list[tuple[_Pieces, list[float]]]] = defaultdict(list)

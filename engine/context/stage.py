@@ -1,16 +1,15 @@
-"""The look-ahead stage: the masked model weighs the word against its likely candidates."""
+"""The look-ahead stage: a language model weighs the word against its likely candidates."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from engine.context import vartani
-from engine.context.masked import Fit, Gap, MaskedModel
+from engine.context.gap import Fit, Gap, LanguageModel
 from engine.lexicon.words import Column
 from engine.pack import Pack
 from engine.ranking.features import appearance, distinct
 from engine.ranking.verdict import Case, Verdict
-from engine.text.respelling import respell
 from engine.text.words import key_in
 
 OTHER_FEATURE = 9
@@ -28,10 +27,8 @@ _FURTHEST_GUESS = 0.5  # edits for each letter
 
 
 class ContextStage:
-    name = "context"
-
-    def __init__(self, pack: Pack, model: MaskedModel) -> None:
-        self._pack, self._model = pack, model
+    def __init__(self, name: str, pack: Pack, model: LanguageModel) -> None:
+        self.name, self._pack, self._model = name, pack, model
 
     def wants(self, verdict: Verdict) -> bool:
         return bool(verdict.chances) and _UNDECIDED[0] < verdict.chances[0] < _UNDECIDED[1]
@@ -41,12 +38,7 @@ class ContextStage:
         return [self._case(*both) for both in zip(verdicts, fits, strict=True)]
 
     def gap(self, verdict: Verdict) -> Gap:
-        word, pack = verdict.word, self._pack
-        spellings = [
-            respell(pack.language, word.text, pack.lexicon.form(candidate))
-            for candidate in verdict.likely(_MOST_ASKED, _WORTH_ASKING)
-        ]
-        return Gap(word.before, [word.text, *spellings], word.after)
+        return Gap.of(self._pack, verdict.word, verdict.likely(_MOST_ASKED, _WORTH_ASKING))
 
     def _case(self, verdict: Verdict, fit: Fit) -> Case:
         word, candidates = verdict.word, list(verdict.candidates[:_KEPT])

@@ -12,6 +12,7 @@ from typing import Self
 import torch
 from torch import Tensor, nn
 
+from engine import weights
 from engine.dpcspell.layers import KeysValues, Layer
 from engine.dpcspell.shape import END, PAD, Shape
 from engine.storage import Arrays, from_bytes, to_bytes
@@ -122,25 +123,14 @@ class DPCSpell(nn.Module):
         return torch.from_numpy(self.shape.encode(keys)).to(self.corrector.head.weight.device)
 
     def to_arrays(self) -> Arrays:
-        """A matrix is kept in bytes, with a scale for each row."""
-        arrays = {"shape": to_bytes(asdict(self.shape))}
-        for name, tensor in self.state_dict().items():
-            arrays[name] = values = tensor.cpu().numpy()
-            if ".layers." in name and values.ndim == 2:
-                scale = abs(values).max(1, keepdims=True) / _LEVELS + 1e-12
-                arrays |= {name: (values / scale).round().astype("i1"), f"{name}.scale": scale}
-        return arrays
+        arrays = weights.to_arrays(self, lambda name: _LEVELS * (".layers." in name))
+        return arrays | {"shape": to_bytes(asdict(self.shape))}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
         model = cls(Shape(**from_bytes(arrays["shape"])))
-        model.load_state_dict(
-            {
-                name: torch.tensor(arrays[name] * arrays.get(f"{name}.scale", 1))
-                for name in model.state_dict()
-            }
-        )
-        return model.eval()
+        weights.load(model, arrays)
+        return model
 
 
 def _visible(word: Tensor) -> Tensor:

@@ -25,6 +25,7 @@ ENGLISH = Language(
     after_names="ave avenue blvd jr lane rd road sr street",
     units="am pm bn kg km cm mm mg ml kb mb gb tb kph kmh mph kwh hz khz mhz ghz ft lb lbs oz sq "
     "hr hrs min mins sec secs rs usd eur gbp inr tel ext apt feb apr jun jul aug sep sept oct nov",
+    suffixes="'?s|es|ed|ing",
     sounds_alike=("iy", "sz", "ckq"),
     sound_rules=(("'", ""), ("ph", "f")),
     looks_alike=("i l", "u v", "c e", "n h", "g q", "m rn", "d cl", "w vv"),

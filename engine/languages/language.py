@@ -9,6 +9,7 @@ import regex
 
 _INVISIBLE = str.maketrans({"\u200c": None, "\u200d": None, "\u00ad": None, "\u2019": "'"})
 _DOUBLED = re.compile(r"(.)\1+")
+_SHORTEST_STEM = 3
 
 Rules = tuple[tuple[str, str], ...]
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -50,6 +51,10 @@ class Language:
     """These follow the name of a person, a street or a place."""
     units: str = ""
     """Short forms that stand beside a number in a date, a time or an amount."""
+
+    suffixes: str = r"(?!)"
+    prefixes: str = r"(?!)"
+    """Patterns for what a word of a personal dictionary may take and still be right."""
 
     # How it is mistyped.
     sounds_alike: tuple[str, ...] = ()
@@ -109,6 +114,13 @@ class Language:
         """Where the name is in `Ankara'dan` or `eThekwini`. Any other word is taken whole."""
         match = self._name_in_word.fullmatch(word)
         return match.span(1) if match else (0, len(word))
+
+    def stems(self, key: str) -> list[str]:
+        """What a key may be an inflected form of."""
+        cuts = range(_SHORTEST_STEM, len(key))
+        return [key[:cut] for cut in cuts if re.fullmatch(self.suffixes, key[cut:])] + [
+            key[-cut:] for cut in cuts if re.fullmatch(self.prefixes, key[:-cut])
+        ]
 
     def spells(self, key: str) -> bool:
         """Whether a key is written in this language's letters alone."""

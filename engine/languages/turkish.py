@@ -22,6 +22,8 @@ TURKISH = Language(
     titles=f"{_TITLES} bay bayan sayın",
     after_names="bey bulvarı cad caddesi hanım köyü mah mahallesi paşa sok sokak sokağı",
     units="cm dk gr kg km lt mg ml mm sn tl usd eur no tel mb gb",
+    suffixes="(?:l[ae]r)?(?:s?[ıiuü]|[ıiuü]?[mn](?:[ıiuü]z)?)?"
+    "(?:[yn]?[aeıiuü]|n?[dt][ae](?:n|ki)?|n?[ıiuü]n|y?l[ae]|l[ıiuü]|s[ıiuü]z)?(?:[dt][ıiuü]r)?",
     sounds_alike=("aâ", "iıî", "oö", "uüû", "cç", "gğ", "sş", "vw"),
     sound_rules=(("'", ""),),
     looks_alike=("ı i l", "u v", "c e", "m rn", "d cl"),

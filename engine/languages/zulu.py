@@ -16,6 +16,7 @@ ZULU = Language(
     abbreviations=_TITLES,
     titles=_TITLES,
     units="am pm kg km cm mm mg ml mph",
+    prefixes="[uio]|(?:[bklnswyz]|ng|kw|lw)[aeiou]|ama|aba|izi|isi",
     sounds_alike=("cq",),
     sound_rules=(("'", ""),),
     looks_alike=("i l", "u v", "c e", "n h", "g q", "m rn", "d cl"),

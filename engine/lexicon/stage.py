@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from engine.lexicon.slips import SlipModel
 from engine.lexicon.words import Column
 from engine.pack import Pack
 from engine.ranking.features import describe, distinct
@@ -20,10 +21,10 @@ _NEEDS_NO_DICTIONARY = 4.5
 class LexiconStage:
     name = "lexicon"
 
-    def __init__(self, pack: Pack) -> None:
-        self._pack = pack
+    def __init__(self, pack: Pack, slips: SlipModel | None = None) -> None:
+        self._pack, self._slips = pack, slips or pack.slips
         self._particles = set(pack.language.particles.split())
-        self._candidates = lru_cache(maxsize=20_000)(self._propose)
+        self._candidates = lru_cache(maxsize=20_000)(self.propose)
 
     def wants(self, verdict: Verdict) -> bool:
         return True
@@ -32,14 +33,14 @@ class LexiconStage:
         words = (verdict.word for verdict in verdicts)
         return [describe(self._pack, word, self._candidates(word.key)) for word in words]
 
-    def _propose(self, key: str) -> list[str]:
+    def propose(self, key: str) -> list[str]:
         pack = self._pack
         if (joined := key.replace(" ", "")) != key:
             return distinct(pack.language, key, [joined, *pack.near.find(joined, _NEAR_JOINS)])
         near = pack.near.find(key, _CONSIDERED)
         frequency = pack.lexicon.evidence(near)[:, Column.FREQUENCY].tolist()
         score = {
-            other: 2 * zipf + sum(pack.slips.log_chances(other, key))
+            other: 2 * zipf + sum(self._slips.log_chances(other, key))
             for other, zipf in zip(near, frequency, strict=True)
         }
         best = distinct(pack.language, key, sorted(near, key=score.__getitem__, reverse=True))

@@ -7,7 +7,7 @@ from engine.finding import Choices, Finding, Kind
 from engine.lexicon.words import Column
 from engine.pack import Pack
 from engine.ranking.verdict import Verdict
-from engine.text.reading import Place, Word
+from engine.text.reading import Place, Route, Word
 from engine.text.respelling import keep_variants, respell
 
 _SUGGESTIONS = 5
@@ -25,12 +25,12 @@ _WORTH_COINING = 0.01  # asked of a suggestion that no list holds
 
 def overrules(pack: Pack, later: Verdict, earlier: Verdict) -> bool:
     """A stage that takes অামি for a word, as the web's text does, is no judge of its fixes."""
-    return later.doubted or not earlier.doubted or pack.language.well_formed(later.word.key)
+    return later.doubted or not earlier.doubted or not _is_ill_formed(pack, later.word)
 
 
 def decide(pack: Pack, place: Place, verdict: Verdict, choices: Choices) -> Finding | None:
     word, language = place.word, pack.language
-    is_ill_formed = " " not in word.key and not language.well_formed(word.key)
+    is_ill_formed = _is_ill_formed(pack, word)
     if not (is_ill_formed or _is_marked(pack, verdict)):
         return None
     auto = verdict.sure and may_change(pack, verdict)
@@ -50,7 +50,7 @@ def decide(pack: Pack, place: Place, verdict: Verdict, choices: Choices) -> Find
     return Finding(
         start=place.start,
         word=place.written,
-        kind=Kind.ILL_FORMED if is_ill_formed else Kind.SPELLING,
+        kind=Kind.ILL_FORMED if is_ill_formed else _kind(pack, word),
         suggestions=tuple(offered),
         confidence=next(iter(offered.values()), 0.0),
         auto=auto and next(iter(offered.values()), 0.0) == verdict.chances[0],
@@ -59,9 +59,9 @@ def decide(pack: Pack, place: Place, verdict: Verdict, choices: Choices) -> Find
 
 
 def without_overlaps(findings: Sequence[Finding]) -> list[Finding]:
-    """In order of place. Of those that overlap, the earliest stays, and of those the longest."""
+    """In order of place. Of those that overlap, the earliest, longest and surest stays."""
     kept: list[Finding] = []
-    for finding in sorted(findings, key=lambda finding: (finding.start, -finding.end)):
+    for finding in sorted(findings, key=lambda f: (f.start, -f.end, not f.auto, -f.confidence)):
         if not kept or kept[-1].end <= finding.start:
             kept.append(finding)
     return kept
@@ -86,6 +86,15 @@ def may_change(pack: Pack, verdict: Verdict) -> bool:
     is_word |= own[Column.CORPUS] > max(_OFTEN, proposed[Column.CORPUS] - _RIVAL)
     is_word = is_word and language.well_formed(word.key)
     return not (is_name or is_foreign or is_word or len(word.key) < _SHORTEST or " " in word.key)
+
+
+def _is_ill_formed(pack: Pack, word: Word) -> bool:
+    return pack.language.spells(word.key) and not pack.language.well_formed(word.key)
+
+
+def _kind(pack: Pack, word: Word) -> Kind:
+    are_words = pack.lexicon.evidence(word.key.split(" "))[:, Column.DICTIONARY].all()
+    return Kind.REAL_WORD if word.route is Route.REAL_WORD and are_words else Kind.SPELLING
 
 
 def _is_marked(pack: Pack, verdict: Verdict) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 from rapidfuzz.distance import OSA, Postfix, Prefix
 
 from engine.languages import Language
+from engine.lexicon.slips import SlipModel
 from engine.lexicon.words import ENDING, Column
 from engine.pack import Pack
 from engine.ranking.verdict import Case
@@ -32,7 +33,9 @@ def distinct(language: Language, key: str, candidates: Iterable[str]) -> list[st
     return list(spellings.values())[len(own) :]
 
 
-def describe(pack: Pack, word: Word, candidates: Sequence[str]) -> Case:
+def describe(
+    pack: Pack, word: Word, candidates: Sequence[str], model: SlipModel | None = None
+) -> Case:
     language, lexicon, key = pack.language, pack.lexicon, word.key
     options = [key, *candidates]  # the word as written is row 0 of what follows
     heads = [option.partition(" ")[0] for option in options]
@@ -52,7 +55,7 @@ def describe(pack: Pack, word: Word, candidates: Sequence[str]) -> Case:
     fit_right = np.log(_lift(right, beside[1], tail_share))
 
     skeleton, *skeletons = language.skeleton("\n".join(options)).split("\n")
-    slips = [pack.slips.log_chances(candidate, key) for candidate in candidates]
+    slips = [(model or pack.slips).log_chances(candidate, key) for candidate in candidates]
     prior = np.log(share) + 0.7 * (fit_left + fit_right)
     score = prior[1:] + [sum(chances) for chances in slips]
     spelling = [

@@ -15,7 +15,6 @@ from engine.text.markup import not_prose
 from engine.text.routing import Router
 from engine.text.words import WORD
 
-LOOK_AHEAD = 3
 LOOK_BACK = 10
 _WIDEST_GAP = 20  # characters between two words of a sentence; more is a table or a drawing
 _OWN_SENTENCE = 4  # its words count this many times as much as those of the sentence before
@@ -39,10 +38,25 @@ class Line:
         self.packs = self._route()
         """The number of each word's pack, or None."""
 
-    def context(self, number: int, ahead: int = LOOK_AHEAD) -> tuple[int, int]:
+    def context(self, number: int, ahead: int = 0) -> tuple[int, int]:
         """The numbers of the first and the last word of a word's context."""
         first, last = self._sentences[number]
-        return max(first, number - LOOK_BACK), min(last, number + ahead)
+        return max(first, number - LOOK_BACK), min(
+            last, number + (ahead or self.passage.choices.look_ahead)
+        )
+
+    def reach(self, number: int) -> int:
+        """The offset at which a word's context is complete: past its last word, or its stop."""
+        last = self.context(number)[1]
+        if self.stops[last] and last < number + self.passage.choices.look_ahead:
+            return self.stops[last]
+        return self.spans[last][1] + 1
+
+    def next_key(self, pack: int, number: int) -> str:
+        """That of the next word, if only a space comes between."""
+        if self.stops[number] or self.gap(number) != " ":
+            return ""
+        return self.router.look(pack, self.words[number + 1]).key
 
     def gap(self, number: int) -> str:
         """What stands between a word and the next."""

@@ -1,17 +1,26 @@
 """Picks the words to question out of a line, each with all that may decide it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import regex
 
 from engine.text.entities import beside_number, is_figure, is_named
-from engine.text.line import LOOK_AHEAD, LOOK_BACK, Line
+from engine.text.line import LOOK_BACK, Line
 from engine.text.routing import Look
 from engine.text.words import LONGEST_WORD
 
 _SURE_SIGN = 1.6  # a known word of another language counts as this many unknown ones
 _JOINS = regex.compile(r"\s+|-")
+
+
+class Route(Enum):
+    """Why a word is questioned, which decides the stages that judge it."""
+
+    SPELLING = auto()
+    REAL_WORD = auto()
+    SCAN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +47,7 @@ class Word:
     has_affix: bool = False
     is_named: bool = False
     beside_number: bool = False
+    route: Route = Route.SPELLING
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,34 +67,53 @@ class Place:
         return self.head + self.word.text + self.tail
 
 
-def suspects(line: Line) -> Iterator[Place]:
-    """The words that the lexicon does not settle, with any that may overlap the passage's own."""
-    passage, look = line.passage, line.router.look
-    low, high = passage.start - passage.offset, passage.end - passage.offset
-    for number, (pack, word) in enumerate(zip(line.packs, line.words, strict=True)):
-        if pack is None or not low - LONGEST_WORD - 1 <= line.spans[number][0] < high:
+def in_passage(line: Line) -> Iterator[tuple[int, int]]:
+    """The pack and number of the passage's words, and of any that may overlap them."""
+    passage = line.passage
+    low, high = passage.start - passage.offset - LONGEST_WORD - 1, passage.end - passage.offset
+    for number, (pack, (start, _)) in enumerate(zip(line.packs, line.spans, strict=True)):
+        if pack is not None and low <= start < high:
+            yield pack, number
+
+
+def suspects(
+    line: Line,
+    route: Route = Route.SPELLING,
+    only: str = "",
+    is_open: Callable[[str], bool] | None = None,
+) -> Iterator[Place]:
+    """The words that the lexicon does not settle, or whose key `is_open` all the same."""
+    for pack, number in in_passage(line):
+        language, lexicon = line.router.packs[pack].language, line.router.packs[pack].lexicon
+        if only and only != language.code:
             continue
-        own, lexicon = look(pack, word), line.router.packs[pack].lexicon
-        if own.key and not line.stops[number] and line.gap(number) == " ":
-            following = look(pack, line.words[number + 1]).key
-            if following and lexicon.may_join(own.key, following):
-                yield _place(line, pack, number, number + 1)
-        language = line.router.packs[pack].language
-        if not (own.is_settled or is_figure(line, number, language, own.key)):
-            yield _place(line, pack, number, number)
+        own = line.router.look(pack, line.words[number])
+        if own.key and (other := line.next_key(pack, number)) and lexicon.may_join(own.key, other):
+            yield place_of(line, pack, number, number + 1, route)
+        is_doubtful = not own.is_settled or (is_open and own.key and is_open(own.name_key))
+        if is_doubtful and not is_figure(line, number, language, own.key):
+            yield place_of(line, pack, number, number, route)
 
 
-def _place(line: Line, pack: int, number: int, final: int) -> Place:
-    """For the words from `number` to `final`. The look-ahead counts from the first of them."""
+def place_of(
+    line: Line,
+    pack: int,
+    number: int,
+    final: int,
+    route: Route,
+    span: tuple[int, int] | None = None,
+    key: str = "",
+) -> Place:
+    """For the words from `number` to `final`. The look-ahead counts from the first of them.
+
+    All of a given `span` is questioned. Otherwise a name is taken out of its affixes.
+    """
     text, language = line.text, line.router.packs[pack].language
-    first, last = line.context(number)
-    start, end = line.spans[number][0], line.spans[final][1]
-    own = line.router.look(pack, line.words[number])
-    inner = (start + own.name[0], start + own.name[1]) if final == number else (start, end)
-    # The last word is complete once the character after it is there.
-    reach = line.spans[last][1] + 1
-    if line.stops[last] and last < number + LOOK_AHEAD:
-        reach = line.stops[last]
+    (first, last), reach = line.context(number), line.reach(number)
+    inner = start, end = span or (line.spans[number][0], line.spans[final][1])
+    if final == number and not span:
+        own = line.router.look(pack, line.words[number])
+        inner, key = (start + own.name[0], start + own.name[1]), own.name_key
     before = text[line.spans[first][0] : inner[0]]
     if first == number:
         before = text[max(0, start - 1) : inner[0]].strip()
@@ -103,7 +132,7 @@ def _place(line: Line, pack: int, number: int, final: int) -> Place:
     word = Word(
         language=language.code,
         text=text[slice(*inner)],
-        key=own.name_key if final == number else language.key(text[start:end]),
+        key=key or language.key(text[start:end]),
         before=before,
         after=text[inner[1] : reach].rstrip(),
         previous=neighbour(number - 1, number - 1),
@@ -116,6 +145,7 @@ def _place(line: Line, pack: int, number: int, final: int) -> Place:
         has_affix=inner != (start, end),
         is_named=is_named(line, number, language),
         beside_number=beside_number(line, number),
+        route=route,
     )
     return Place(
         word,

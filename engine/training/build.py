@@ -6,6 +6,7 @@ practice text made from the rest. The finished pack has the same rankers and cou
 """
 
 import shutil
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -16,17 +17,17 @@ from engine.lexicon.stage import LexiconStage
 from engine.networks import Networks
 from engine.pack import FORMAT, MANIFEST, Pack
 from engine.storage import Arrays, from_bytes, read_arrays, write_json
+from engine.text.reading import Route
 from engine.training.corpus import CorpusCounts
 from engine.training.counts import write_counts
 from engine.training.dictionaries import Dictionaries
 from engine.training.dpcspell import Recipe
 from engine.training.fitting import Report, fit_rankers
 from engine.training.lesson import Lesson
-from engine.training.practice import make_practice
+from engine.training.routes import Routes
 from engine.training.sources import Sources
 from engine.training.teaching import teach
 
-_PRACTICE_WORDS = 400_000
 _FEWEST_CASES = 100
 
 
@@ -36,7 +37,8 @@ class Plan:
     output: Path
     model_folder: Path
     recipe: Recipe
-    mark: float
+    marks: Mapping[Route, float]
+    """The chance of an error from which a word is marked."""
     correct: float | None = None
     """A threshold for autocorrect, in place of the calibrated one."""
     lesson_only: bool = False
@@ -51,7 +53,7 @@ def build_pack(sources: Sources, plan: Plan, report: Report) -> None:
     given = _read_weights(plan.dpcspell, sources) if plan.dpcspell else None
     work = plan.work / f"{sources.fingerprint()}-{FORMAT}"
     trial, whole = (Pack(work / name, language) for name in ("trial", "whole"))
-    learned, held_out = sources.split()
+    learned, _ = sources.split()
     teacher, lesson = Dictionaries(language, sources.dictionaries), work / "lesson"
     if not lesson.exists():
         report("counting the trial pack")
@@ -62,10 +64,12 @@ def build_pack(sources: Sources, plan: Plan, report: Report) -> None:
         plan.output.parent.mkdir(parents=True, exist_ok=True)
         report(f"wrote {shutil.copyfile(lesson, plan.output)}")
         return
-    if not whole.path("lexicon").exists():
+    if not whole.has("lexicon"):
         report("counting the whole pack")
         _count(whole, sources, teacher)
-    practice = make_practice(trial, held_out, _PRACTICE_WORDS)
+    networks = Networks(plan.model_folder, plan.recipe.device, report)
+    routes = Routes(trial, whole, sources, report)
+    practice = routes.practice(Route.SPELLING, networks)
     if len(practice.exercises) < _FEWEST_CASES:
         raise LekhaniError("there is too little text to learn from")
 
@@ -74,13 +78,21 @@ def build_pack(sources: Sources, plan: Plan, report: Report) -> None:
     dpcspell = given or teach(lesson, plan.recipe, work)
     for pack in (trial, whole):
         pack.write("dpcspell", dpcspell)
-    networks = Networks(plan.model_folder, plan.recipe.device, report)
-    stages, calibrations = [LexiconStage(trial), *networks.stages(trial)], {}
-    fitted = fit_rankers(trial, stages, practice, plan.mark, plan.correct, report)
-    for stage, (ranker, calibration) in zip(stages, fitted, strict=True):
-        whole.write(f"ranker-{stage.name}", ranker.arrays)
-        if calibration:
-            calibrations[stage.name] = asdict(calibration)
+    routes.train_recurrent()
+    routes.learn_scans(work / "scans.json")
+    calibrations = {}
+    for route in Route if trial.has("scan-slips") else (Route.SPELLING, Route.REAL_WORD):
+        stages = networks.stages(trial, route, spares=True)
+        if route is Route.SPELLING:
+            stages, own, correct = [LexiconStage(trial), *stages], practice, plan.correct
+        else:
+            own, correct = routes.practice(route, networks), None
+        if len(own.exercises) >= _FEWEST_CASES:
+            fitted = fit_rankers(trial, stages, own, plan.marks[route], correct, report)
+            for stage, (ranker, calibration) in zip(stages, fitted, strict=True):
+                whole.write(f"ranker-{stage.name}", ranker.arrays)
+                if calibration:
+                    calibrations[stage.name] = asdict(calibration)
     manifest = {
         "format": FORMAT,
         **to_manifest(language),
@@ -121,5 +133,6 @@ def _command(sources: Sources, plan: Plan) -> str:
         options.append(f"--dpcspell {plan.dpcspell.name}")
     else:
         options.append(f"--steps {plan.recipe.steps} --batch {plan.recipe.batch}")
-    options += [f"--mark {plan.mark}", *[f"--correct {plan.correct}"] * bool(plan.correct)]
+    options.append("--mark {} --mark-real {} --mark-ocr {}".format(*map(plan.marks.get, Route)))
+    options += [f"--correct {plan.correct}"] * bool(plan.correct)
     return f"lekhani train --lang {sources.language.code} DATA -o PACK {' '.join(options)}"

@@ -6,15 +6,18 @@ it, never the true masks, so it learns how far to trust them.
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import islice
 from math import inf
 from pathlib import Path
+from typing import Any
 
 import Levenshtein
 import numpy as np
 import torch
 from torch import Tensor
+from torch.overrides import TorchFunctionMode
 from torch.utils.data import DataLoader, IterableDataset, get_worker_info
 from tqdm import tqdm
 
@@ -74,7 +77,8 @@ def train_dpcspell(
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = rate
-            optimiser.step()
+            with nullcontext() if has_bfloat16(device) else _KeepingFloat32():
+                optimiser.step()
             optimiser.zero_grad()
         step, now = step + 1, time.monotonic()
         progress = max(progress, step / recipe.steps, (now - began) / 60 / recipe.minutes)
@@ -129,6 +133,13 @@ class _Batches(IterableDataset[Batch]):
             pool.sort(key=lambda pair: max(map(len, pair)))
             for number in torch.randperm(_BATCHES_SORTED_TOGETHER).tolist():
                 yield make_batch(self.shape, pool[number * self.size : (number + 1) * self.size])
+
+
+class _KeepingFloat32(TorchFunctionMode):
+    """Muon casts to bfloat16, and emulating that takes several times as long as the whole step."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        return args[0].clone() if func is Tensor.bfloat16 else func(*args, **kwargs or {})
 
 
 def _optimisers(model: DPCSpell, recipe: Recipe) -> list[torch.optim.Optimizer]:

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
+from hashlib import sha256
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -20,6 +21,7 @@ from engine.dpcspell.search import Preference, beam_search, chances_of
 from engine.dpcspell.shape import Shape
 from engine.errors import LekhaniError
 from engine.languages import Language
+from engine.lexicon.slips import SlipModel
 from engine.pack import Pack
 from engine.training.dpcspell import Recipe, train_dpcspell
 from engine.training.generator import Generator
@@ -27,9 +29,9 @@ from engine.training.slips import learn_slips
 from engine.training.sources import Pair, read_lines, turn
 from engine.training.typos import Typist
 
-_BEAM, _NEAR, _BATCH = 5, 20, 1000
+_BEAM, _NEAR, _BATCH = 5, 30, 200
 _PRICE = 9.0  # a benchmark's answer is nearly always a listed word
-_GIVEN = 0.5  # the share of given pairs in the stream, where more are made up from their slips
+_GIVEN = 0.05  # the share of given pairs where more are made up: learning them by heart hurts
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,10 @@ class Benchmark:
     words: set[str]
     """The lexicon."""
     may_make_up: bool
+
+    @cached_property
+    def slips(self) -> SlipModel:
+        return learn_slips([], self.train, len(self.train))
 
     @classmethod
     def given(cls, language: Language, train: Path, test: Path) -> Self:
@@ -78,7 +84,7 @@ class Benchmark:
 
 
 def evaluate(
-    benchmark: Benchmark, stages: str, recipe: Recipe, sample: int, checkpoint: Path
+    benchmark: Benchmark, stages: str, recipe: Recipe, sample: int, work: Path
 ) -> dict[str, object]:
     if not (benchmark.train and benchmark.test):
         raise LekhaniError("the benchmark needs misspellings to train on and to test")
@@ -89,6 +95,9 @@ def evaluate(
     if recipe.as_in_paper:
         shape = replace(shape, tagger_layers=5, encoder_layers=5, decoder_layers=5)
         shape = replace(shape, heads=8, hidden=256, dropout=0.1)
+    name = sha256(repr((shape, recipe, benchmark.train)).encode()).hexdigest()[:12]
+    work.mkdir(parents=True, exist_ok=True)
+    checkpoint = work / f"{name}.pt"
     model, steps = train_dpcspell(shape, partial(_stream, benchmark, alphabet), recipe, checkpoint)
     test = Random(0).sample(benchmark.test, min(sample, len(benchmark.test)))
     test.sort(key=lambda case: len(case[1][0]))
@@ -98,14 +107,27 @@ def evaluate(
         "batch": recipe.batch,
         "training pairs": len(benchmark.train),
         "tested": len(test),
-        "ambiguous": _ambiguous(pairs, test),
     }
-    for name, words in (("networks alone", []), ("with the lexicon", sorted(benchmark.words))):
-        answers = list(_answers(model, [typed for _, (typed, _) in test], words))
+    typed, words = [typed for _, (typed, _) in test], sorted(benchmark.words)
+    near = list(_near(typed, words))
+    report["ambiguous"] = _ambiguous(pairs, test, near)
+    listed = list(_ranks(model, typed, words, near))
+    slips = [
+        {key: sum(benchmark.slips.log_chances(key, word)) for key in ranks if key != word}
+        for word, ranks in zip(typed, listed, strict=True)
+    ]
+    for name, rankings in {
+        "networks alone": list(_ranks(model, typed, [], [[]] * len(typed))),
+        "with the lexicon": listed,
+        "with the lexicon and slips": [
+            {key: ranks[key] + chance for key, chance in own.items()}
+            for ranks, own in zip(listed, slips, strict=True)
+        ],
+    }.items():
         by_type = defaultdict(list)
-        for (kind, pair), answer in zip(test, answers, strict=True):
+        for (kind, pair), ranks in zip(test, rankings, strict=True):
             for group in ("all", kind):
-                by_type[group].append((*pair, answer))
+                by_type[group].append((*pair, sorted(ranks, key=ranks.__getitem__, reverse=True)))
         report[name] = {kind: figures(cases) for kind, cases in sorted(by_type.items())}
     return report
 
@@ -135,13 +157,20 @@ def _kind(typed: str, meant: str) -> str:
     return ("shorter", "same length", "longer")[longer + 1]
 
 
-def _ambiguous(pairs: Sequence[Pair], test: Sequence[tuple[str, Pair]]) -> dict[str, float]:
+def _ambiguous(
+    pairs: Sequence[Pair], test: Sequence[tuple[str, Pair]], near: Sequence[Sequence[str]]
+) -> dict[str, float]:
     """How many test errors also arise from another word, and the best that guessing could do."""
     sources: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for typed, meant in pairs:
         sources[typed][meant] += 1
     rivals = [sources[typed] for _, (typed, _) in test]
+    as_near = sum(
+        any(0 < OSA.distance(typed, k) <= OSA.distance(typed, meant) for k in keys if k != meant)
+        for (_, (typed, meant)), keys in zip(test, near, strict=True)
+    )
     return {
+        "another word as near": round(100 * as_near / len(test), 2),
         "share": round(100 * sum(len(words) > 1 for words in rivals) / len(test), 2),
         "ceiling": round(100 * sum(max(w.values()) / w.total() for w in rivals) / len(test), 2),
     }
@@ -149,28 +178,31 @@ def _ambiguous(pairs: Sequence[Pair], test: Sequence[tuple[str, Pair]]) -> dict[
 
 def _stream(benchmark: Benchmark, alphabet: str, seed: int) -> Iterator[Pair]:
     random, typist = Random(seed), None
+    words = sorted({meant for _, meant in benchmark.train if len(meant) > 1})
     if benchmark.may_make_up:
-        typist = Typist(Language("", "", alphabet), learn_slips([benchmark.train]), seed, 0.95)
+        typist = Typist(Language("", "", alphabet), benchmark.slips, seed, 0.95)
     while True:
-        typed, meant = random.choice(benchmark.train)
-        if typist and len(meant) > 1 and random.random() > _GIVEN:
-            typed = typist.misspell(meant)
-        yield typed, meant
+        if typist and random.random() > _GIVEN:
+            yield typist.misspell(meant := random.choice(words)), meant
+        else:
+            yield random.choice(benchmark.train)
+
+
+def _near(typed: Sequence[str], words: Sequence[str]) -> Iterator[list[str]]:
+    for first in range(0, len(typed), _BATCH):
+        batch = typed[first : first + _BATCH]
+        for row in cdist(batch, words, scorer=OSA.distance, dtype=np.uint8, score_cutoff=2):
+            yield [words[n] for n in sorted((row <= 2).nonzero()[0], key=row.__getitem__)[:_NEAR]]
 
 
 @torch.inference_mode()
-def _answers(model: DPCSpell, typed: Sequence[str], words: Sequence[str]) -> Iterator[list[str]]:
+def _ranks(
+    model: DPCSpell, typed: Sequence[str], words: Sequence[str], near: Sequence[Sequence[str]]
+) -> Iterator[dict[str, float]]:
     """As in the product, a lexicon both steers the beam and proposes its nearest words."""
     preference = Preference(marisa_trie.Trie(words), _PRICE)
     for first in range(0, len(typed), _BATCH):
-        batch = typed[first : first + _BATCH]
-        _, reading = model(model.encode(batch))
+        _, reading = model(model.encode(typed[first : first + _BATCH]))
         beams = beam_search(model, reading, _BEAM, preference)
-        distances = cdist(batch, words, scorer=OSA.distance, dtype=np.uint8, score_cutoff=2)
-        near = [
-            [words[n] for n in sorted((row <= 2).nonzero()[0], key=row.__getitem__)[:_NEAR]]
-            for row in distances
-        ]
-        for chances in chances_of(model, reading, beams, near):
-            ranks = {k: p - _PRICE * (not preference.holds(k, True)) for k, p in chances.items()}
-            yield sorted(ranks, key=ranks.__getitem__, reverse=True)
+        for chances in chances_of(model, reading, beams, near[first : first + _BATCH]):
+            yield {k: p - _PRICE * (not preference.holds(k, True)) for k, p in chances.items()}

@@ -16,7 +16,9 @@ from engine.training.sources import turn
 
 _CHUNK = 2048
 _SPARED = 6  # the cases of one word in this many are kept back for calibration
-_MOST_CASES = {"lexicon": 100_000, "dpcspell": 40_000, "context": 1500}
+_MOST_CASES = {"lexicon": 100_000, "dpcspell": 40_000, "confusion": 60_000, "scan": 40_000}
+# These only adjust the probabilities of the last stage that is not one of them.
+_ADJUSTING = {"context": 1500, "recurrent": 10_000, "confusion-context": 1000, "scan-context": 700}
 # A stage marks only what the later ones will seldom take back.
 _CAUTION = {"lexicon": 0.15, "dpcspell": 0.05}
 
@@ -36,26 +38,25 @@ def fit_rankers(
     words, found = float(practice.words), Calibration(NEVER)
     for stage in stages:
         wanted = [row for row in rows if stage.wants(row[0])]
-        rows = Random(0).sample(wanted, min(len(wanted), _MOST_CASES[stage.name]))
-        words *= len(rows) / max(1, len(wanted))
-        report(f"fitting the {stage.name} ranker to {len(rows):,} words")
-        exercises, cases = [row[1] for row in rows], _gather(stage, [row[0] for row in rows])
-        if stage.name == "context":
-            # It only adjusts the probabilities of the stage before, and keeps its threshold.
+        sample = Random(0).sample(wanted, min(len(wanted), (_MOST_CASES | _ADJUSTING)[stage.name]))
+        report(f"fitting the {stage.name} ranker to {len(sample):,} words")
+        exercises, cases = [row[1] for row in sample], _gather(stage, [row[0] for row in sample])
+        if stage.name in _ADJUSTING:
             weights = fit_adjustment(pack.language, cases, exercises, OTHER_FEATURE)
-        else:
-            spared = [turn(exercise.meant, _SPARED) == 0 for exercise in exercises]
-            weights = fit_weights(pack.language, *_part(cases, exercises, spared, False))
-            trials, asked = _part(cases, exercises, spared, True)
-            verdicts = with_thresholds(weights, mark, NEVER).judge(trials)
-            found = calibrate(pack, verdicts, asked, words / _SPARED)
-            # A chosen threshold may make the fast stage more careful, but never bolder.
-            if correct and (stage.name != "lexicon" or correct > found.threshold):
-                found = calibrate(pack, verdicts, asked, words / _SPARED, correct)
-        caution = 0 if stage is stages[-1] else _CAUTION[stage.name]
-        ranker = with_thresholds(weights, mark + caution, found.threshold)
+            yield with_thresholds(weights, mark, found.threshold), None
+            continue
+        words *= len(sample) / len(wanted)
+        spared = [turn(exercise.meant, _SPARED) == 0 for exercise in exercises]
+        weights = fit_weights(pack.language, *_part(cases, exercises, spared, False))
+        trials, asked = _part(cases, exercises, spared, True)
+        verdicts = with_thresholds(weights, mark, NEVER).judge(trials)
+        found = calibrate(pack, verdicts, asked, words / _SPARED)
+        # A chosen threshold may make the fast stage more careful, but never bolder.
+        if correct and (stage.name != "lexicon" or correct > found.threshold):
+            found = calibrate(pack, verdicts, asked, words / _SPARED, correct)
+        ranker = with_thresholds(weights, mark + _CAUTION.get(stage.name, 0), found.threshold)
         rows = list(zip(ranker.judge(cases), exercises, strict=True))
-        yield ranker, None if stage.name == "context" else found
+        yield ranker, found
 
 
 def _part(

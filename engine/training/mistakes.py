@@ -1,14 +1,16 @@
 """Chooses where practice text goes wrong, and how."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from engine.languages import Language
 from engine.lexicon.words import UNKNOWN, Column
 from engine.pack import Pack
+from engine.text.respelling import respell
 from engine.text.words import WORD, key_in
 from engine.training.sources import Pair
 from engine.training.typos import Typist
@@ -34,20 +36,37 @@ class Spot(NamedTuple):
     key: str
 
 
-Mistakes = dict[tuple[int, int], tuple[int, str, str]]
-"""By line and start: where the replaced text ends, the key typed and the key meant."""
+class Mistake(NamedTuple):
+    """A span of a line, with two keys."""
+
+    start: int
+    end: int
+    typed: str
+    meant: str
+
+
+def spoil(language: Language, line: str, mistakes: Iterable[Mistake]) -> tuple[str, list[Mistake]]:
+    """The line with its mistakes made, and where they stand in it."""
+    text, done, placed = "", 0, []
+    for start, end, typed, meant in sorted(mistakes):
+        if start >= done:
+            text += line[done:start]
+            written = respell(language, line[start:end], typed)
+            placed.append(Mistake(len(text), len(text) + len(written), typed, meant))
+            text, done = text + written, end
+    return text + line[done:], placed
 
 
 def choose_mistakes(
     pack: Pack, lines: Sequence[str], real: Sequence[Sequence[Pair]], typist: Typist
-) -> tuple[Mistakes, int]:
-    """The mistakes, and the number of words in the lines."""
+) -> list[list[Mistake]]:
+    """The misspellings of each line."""
     random, language = typist.random, pack.language
     spots = list(_spots(pack, lines, typist))
     care = random.choices(list(_CARE), list(_CARE.values()), k=len(lines))
     careless = [spot for spot in spots if care[spot.line]]
     wanted = round(len(spots) * ERROR_RATE)
-    found: Mistakes = {}
+    found: dict[tuple[int, int], tuple[int, str, str]] = {}
 
     def put(spot: Spot, typed: str) -> None:
         found.setdefault((spot.line, spot.start), (spot.end, typed, spot.key))
@@ -84,7 +103,10 @@ def choose_mistakes(
             end, typed, meant = found.get(spot[:2], (spot.end, spot.key, spot.key))
             if language.plain(bare := language.bare(typed)) != language.plain(meant):
                 found[spot.line, spot.start] = end, bare, meant
-    return found, len(spots)
+    by_line: list[list[Mistake]] = [[] for _ in lines]
+    for (line, start), mistake in found.items():
+        by_line[line].append(Mistake(start, *mistake))
+    return by_line
 
 
 def _spots(pack: Pack, lines: Sequence[str], typist: Typist) -> Iterator[Spot]:

@@ -1,7 +1,6 @@
 """Practice text for the rankers: held-out lines with real and made-up errors set into them."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from random import Random
@@ -12,17 +11,20 @@ from engine.finding import Passage
 from engine.lexicon.words import Column
 from engine.pack import Pack
 from engine.text.line import Line
-from engine.text.reading import Word, suspects
-from engine.text.respelling import respell
+from engine.text.reading import Place, Word
 from engine.text.routing import Router
-from engine.training.mistakes import Mistakes, choose_mistakes
-from engine.training.sources import Sources
-from engine.training.typos import Typist
+from engine.text.words import WORD
+from engine.training.mistakes import Mistake, spoil
+
+Spoiler = Callable[[Sequence[str]], Sequence[Sequence[Mistake]]]
+"""Chooses the mistakes of each line."""
+Questioner = Callable[[Sequence[Line]], list[list[Place]]]
 
 _MOST_ROUNDS = 3  # a short text is spoilt several times over, differently
 _MOST_CORRECT = 45_000  # a sample of this many stands for the correct words
 _CUT_SHORT = 0.1  # the share of words read as if they had just been typed
 _NO_CAPITALS = 0.04  # the share of lines typed in small letters
+_LINES = 500  # read together
 # A likely typo is a usual slip (log probability) for a common word (Zipf) that is commoner than it.
 _TYPO_SLIP, _TYPO_OF, _TYPO_RARER = -4.0, 3.7, 0.3
 
@@ -42,23 +44,26 @@ class Practice:
     errors: int
 
 
-def make_practice(pack: Pack, held_out: Sources, size: int) -> Practice:
-    """About `size` words of it. `pack` must have learned nothing from `held_out`."""
-    typist, router = Typist(pack.language, pack.slips, seed=1), Router([pack])
-    random, lines = typist.random, _sample_lines(held_out, size, typist.random)
+def make_practice(
+    pack: Pack, lines: Sequence[str], size: int, spoiler: Spoiler, questioner: Questioner
+) -> Practice:
+    """About `size` words of it. `pack` must have learned nothing from the lines."""
+    random, router = Random(1), Router([pack])
     lines = [pack.language.lower(ln) if random.random() < _NO_CAPITALS else ln for ln in lines]
-    length = sum(line.count(" ") + 1 for line in lines)
-    rounds, words, errors = max(1, min(_MOST_ROUNDS, round(size / max(1, length)))), 0, 0
+    length = sum(len(WORD.findall(line)) for line in lines)
+    rounds, errors = max(1, min(_MOST_ROUNDS, round(size / max(1, length)))), 0
     wrong: list[Exercise] = []
     correct: list[Word] = []
     for turn in range(rounds):
-        mistakes, count = choose_mistakes(pack, lines, held_out.pairs, typist)
-        words, errors = words + count, errors + len(mistakes)
-        for number, word, meant in _read(router, lines, mistakes, random):
-            if meant != word.key:
-                wrong.append(Exercise(word, meant))
-            elif number % rounds == turn:
-                correct.append(word)
+        spoilt = [spoil(pack.language, *both) for both in zip(lines, spoiler(lines), strict=True)]
+        errors += sum(len(placed) for _, placed in spoilt)
+        for first in range(0, len(lines), _LINES):
+            some = spoilt[first : first + _LINES]
+            for number, word, meant in _read(router, some, questioner, random):
+                if meant != word.key:
+                    wrong.append(Exercise(word, meant))
+                elif number % rounds == turn:
+                    correct.append(word)
     sample = random.sample(correct, min(len(correct), _MOST_CORRECT))
     weight, is_typo = rounds * len(correct) / max(1, len(sample)), cache(partial(_is_typo, pack))
     kept = [
@@ -66,48 +71,30 @@ def make_practice(pack: Pack, held_out: Sources, size: int) -> Practice:
         for word in sample
         if (word.text[0].isupper() and not word.opens_sentence) or not is_typo(word.key)
     ]
-    return Practice(wrong + kept, words, errors)
-
-
-def _sample_lines(held_out: Sources, size: int, random: Random) -> list[str]:
-    """A source gives words as the root of its size."""
-    sizes = [sum(line.count(" ") + 1 for line in lines) for lines in held_out.texts]
-    total = sum(words**0.5 for words in sizes)
-    return [
-        line
-        for lines, words in zip(held_out.texts, sizes, strict=True)
-        for line in dict.fromkeys(lines)
-        if random.random() < size / total / words**0.5
-    ]
+    return Practice(wrong + kept, rounds * length, errors)
 
 
 def _read(
-    router: Router, lines: Sequence[str], mistakes: Mistakes, random: Random
+    router: Router,
+    spoilt: Sequence[tuple[str, Sequence[Mistake]]],
+    questioner: Questioner,
+    random: Random,
 ) -> Iterator[tuple[int, Word, str]]:
     """Each questioned word with the number of its line and the key that was meant."""
-    by_line: defaultdict[int, list[tuple[int, int, str, str]]] = defaultdict(list)
-    for (number, start), mistake in sorted(mistakes.items()):
-        by_line[number].append((start, *mistake))
-    for number, line in enumerate(lines):
-        text, done, meant_at, spoilt = "", 0, {}, set[int]()
-        for start, end, typed, meant in by_line[number]:
-            if start >= done:
-                text += line[done:start]
-                meant_at[len(text), typed] = meant
-                written = respell(router.packs[0].language, line[start:end], typed)
-                spoilt.update(range(len(text), len(text) + len(written)))
-                text, done = text + written, end
-        text += line[done:]
-        for place in suspects(Line(Passage.of(text), router)):
+    questioned = questioner([Line(Passage.of(text), router) for text, _ in spoilt])
+    for number, ((text, mistakes), places) in enumerate(zip(spoilt, questioned, strict=True)):
+        meant_at = {mistake[:2]: mistake.meant for mistake in mistakes}
+        for place in places:
             word, start = place.word, place.start + len(place.head)
-            intended = meant_at.get((start, word.key))
-            if intended is None and start in spoilt and " " not in word.key:
-                continue  # one half of a word written in two
+            end = start + len(word.text)
+            intended = meant_at.get((start, end))
+            is_spoilt = any(first < end and start < last for first, last in meant_at)
+            if intended is None and is_spoilt and " " not in word.key:
+                continue  # one part of a word written in two
             if random.random() < _CUT_SHORT:
                 so_far = Passage.of(text[: place.start + len(place.written)], place.start)
-                again = (
-                    cut.word for cut in suspects(Line(so_far, router)) if cut.start == place.start
-                )
+                [cuts] = questioner([Line(so_far, router)])
+                again = (cut.word for cut in cuts if cut.start == place.start)
                 word = next((other for other in again if other.key == word.key), word)
             yield number, word, intended or word.key
 
@@ -121,7 +108,7 @@ def _is_typo(pack: Pack, key: str) -> bool:
         return bool(is_bound) and second in language.endings.split()
     own = pack.lexicon.evidence([key])[0]
     if not language.well_formed(key):
-        return True
+        return language.spells(key)
     if own[Column.DICTIONARY] == 1 or pack.inflections.get([key])[0]:
         return False
     near, sound = pack.near.find(key, 5), language.skeleton(key)

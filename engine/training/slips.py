@@ -12,11 +12,12 @@ _FILE_WEIGHT = 6000  # no file counts for more errors than this, so that a huge 
 
 
 def learn_slips(
-    files: Sequence[Sequence[Pair]], made_up: Sequence[Pair] = (), made_up_weight: int = 0
+    files: Sequence[Sequence[Pair]], weighed: Sequence[Pair] = (), total: int = 0
 ) -> SlipModel:
+    """The `weighed` errors count for `total` in all, or one each if they are fewer."""
     rules: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
     chances: defaultdict[str, float] = defaultdict(float)
-    for pairs, most in [*((pairs, _FILE_WEIGHT) for pairs in files), (made_up, made_up_weight)]:
+    for pairs, most in [*((pairs, _FILE_WEIGHT) for pairs in files), (weighed, total)]:
         weight = min(1.0, most / max(1, len(pairs)))
         for (typed, meant), times in Counter(pairs).items():
             for slip in slips_between(meant, typed):

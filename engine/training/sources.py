@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 from typing import Self
 from zlib import crc32
 
@@ -32,7 +33,9 @@ class Sources:
     """The lines of each text file."""
     word_lists: list[set[str]]
     pairs: list[list[Pair]]
-    """The real errors of each error file."""
+    """The real misspellings of each error file."""
+    edits: list[list[Pair]]
+    """The same, with the words that editors changed for the sake of grammar."""
     dictionaries: Sequence[Path]
     extra_dictionaries: Sequence[Path]
     """Those of `dictionaries` that are not in the folder."""
@@ -51,7 +54,8 @@ class Sources:
             language,
             texts=lines,
             word_lists=[{row[0] for row in _keys(language, path, 1)} for path in lists],
-            pairs=[_real_errors(language, path) for path in errors],
+            pairs=[_real_errors(language, path, grammar=False) for path in errors],
+            edits=[_real_errors(language, path, grammar=True) for path in errors],
             dictionaries=[*hunspell, *dictionaries],
             extra_dictionaries=dictionaries,
             names=[path.relative_to(folder).as_posix() for paths in found for path in paths],
@@ -67,6 +71,17 @@ class Sources:
     def split(self) -> tuple[Self, Self]:
         """The part to learn from, and a part that shares no line or misspelt word with it."""
         return self._part(lambda lot: lot != 0), self._part(lambda lot: lot == 0)
+
+    def sample(self, size: int, random: Random) -> list[str]:
+        """Lines of about `size` words in all. A source gives words as the root of its size."""
+        sizes = [sum(line.count(" ") + 1 for line in lines) for lines in self.texts]
+        total = sum(words**0.5 for words in sizes)
+        return [
+            line
+            for lines, words in zip(self.texts, sizes, strict=True)
+            for line in dict.fromkeys(lines)
+            if random.random() < size / total / words**0.5
+        ]
 
     def _part(self, wanted: Callable[[int], bool]) -> Self:
         return replace(
@@ -109,16 +124,16 @@ def _new_language(code: str, texts: list[list[str]]) -> Language:
     return Language(code, code, "".join(letters))
 
 
-def _real_errors(language: Language, path: Path) -> list[Pair]:
+def _real_errors(language: Language, path: Path, grammar: bool) -> list[Pair]:
     pairs = (
-        _slips_in_sentences(language, path)
+        _slips_in_sentences(language, path, grammar)
         if ".sentences." in path.name
         else ((typed, meant) for typed, meant in _keys(language, path, 2))
     )
     return [pair for pair in pairs if language.plain(pair[0]) != language.plain(pair[1])]
 
 
-def _slips_in_sentences(language: Language, path: Path) -> Iterator[Pair]:
+def _slips_in_sentences(language: Language, path: Path, grammar: bool) -> Iterator[Pair]:
     """Single words that an editor respelt. One that editors also write was a matter of grammar."""
     rows = [
         [[key_in(language, word) for word in WORD.findall(cell)] for cell in cells[:2]]
@@ -130,8 +145,9 @@ def _slips_in_sentences(language: Language, path: Path) -> Iterator[Pair]:
         for edit in Levenshtein.editops(wrong, right):
             if edit.tag == "replace" and (typed := wrong[edit.src_pos]):
                 meant = right[edit.dest_pos]
-                is_near = meant and OSA.distance(typed, meant) <= min(2, len(meant) // 3)
-                if is_near and kept[typed] * _EDITORS_PREFER < kept[meant]:
+                distance, most = OSA.distance(typed, meant), min(2, len(meant) // 3)
+                is_slip = distance <= most and kept[typed] * _EDITORS_PREFER < kept[meant]
+                if meant and (is_slip or (grammar and distance <= max(1, most))):
                     yield typed, meant
 
 

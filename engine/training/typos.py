@@ -64,6 +64,10 @@ class Typist:
             typed = language.key(typed)
         return typed
 
+    def risk(self, key: str) -> float:
+        """How often such a word goes wrong. The slip model counts a slip in three rules."""
+        return sum(self._weak_spots(key)[1][-1:]) / 3
+
     def _slip(self, key: str) -> str:
         random = self.random
         if random.random() < self._learned:

@@ -92,6 +92,7 @@ def test_all_three_networks_learn_and_resume(tmp_path):
 
 def test_evaluate_trains_and_scores(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(evaluation, "Shape", tiny)
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "pairs.tsv").write_text("".join(f"{a}\t{b}\n" for a, b in PAIRS[:3]))
     files = [str(tmp_path / "pairs.tsv")] * 2
     assert (

@@ -1,0 +1,32 @@
+"""What the recurrent network says of a word and its candidates, as features for a ranker."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from engine.context.gap import Gap
+from engine.lexicon.vectors import MISSING
+from engine.pack import Pack
+from engine.ranking.verdict import Case
+from engine.recurrent.reader import Reader
+
+
+def with_reading(pack: Pack, reader: Reader, cases: Sequence[Case]) -> list[Case]:
+    read = reader.read_gaps([Gap.of(pack, case.word, case.candidates) for case in cases])
+    return [_extended(pack, *both) for both in zip(cases, read, strict=True)]
+
+
+def _extended(pack: Pack, case: Case, spellings: Sequence[np.ndarray]) -> Case:
+    options = pack.language.plain("\n".join([case.word.key, *case.candidates])).split("\n")
+    rows = np.array(
+        [
+            (*tokens[0], *tokens[-1], tokens[:, 1].sum(), pack.vectors.row(key) == MISSING)
+            for key, tokens in zip(options, spellings, strict=True)
+        ]
+    )
+    return replace(
+        case,
+        about_word=np.concatenate([case.about_word, rows[0]]),
+        about_candidates=np.hstack([case.about_candidates, rows[1:], rows[1:] - rows[0]]),
+    )

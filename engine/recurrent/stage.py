@@ -1,0 +1,68 @@
+"""Real words in the wrong place: the tagger points at them, and their rivals are weighed."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from engine.lexicon.confusions import Confusions
+from engine.pack import Pack
+from engine.ranking.features import describe
+from engine.ranking.verdict import Case, Verdict
+from engine.recurrent.evidence import with_reading
+from engine.recurrent.reader import Reader
+from engine.recurrent.tokens import TOKEN, Window
+from engine.text.entities import is_figure
+from engine.text.line import Line
+from engine.text.reading import Place, Route, in_passage, place_of
+
+_POINTED = -2.5  # the tagger's logit from which a word is questioned
+
+
+class ConfusionStage:
+    name = "confusion"
+
+    def __init__(self, pack: Pack, reader: Reader) -> None:
+        self._pack, self._reader, self._confusions = pack, reader, Confusions(pack)
+
+    def suspects(self, lines: Sequence[Line]) -> list[list[Place]]:
+        asked = [list(self._windows(line)) for line in lines]
+        logits = iter(self._reader.read([window for own in asked for *_, window in own])[:, 0])
+        pointed = [[word for word in own if next(logits) > _POINTED] for own in asked]
+        return [
+            [place for pack, number, _ in own for place in self._places(line, pack, number)]
+            for line, own in zip(lines, pointed, strict=True)
+        ]
+
+    def wants(self, verdict: Verdict) -> bool:
+        return True
+
+    def gather(self, verdicts: Sequence[Verdict]) -> list[Case]:
+        cases = []
+        for word in (verdict.word for verdict in verdicts):
+            rates = self._confusions.of(word.key)
+            case = describe(self._pack, word, list(rates))
+            about = np.column_stack([case.about_candidates, list(rates.values())])
+            cases.append(replace(case, about_candidates=about))
+        return with_reading(self._pack, self._reader, cases)
+
+    def _windows(self, line: Line) -> Iterator[tuple[int, int, Window]]:
+        packs = line.router.packs
+        if not (own := [word for word in in_passage(line) if packs[word[0]] == self._pack]):
+            return
+        starts, tokens = zip(*((m.start(), m[0]) for m in TOKEN.finditer(line.text)), strict=True)
+        for pack, number in own:
+            first = line.context(number)[0]
+            bounds = line.spans[number][0], line.spans[first][0], line.reach(number)
+            yield pack, number, Window.at(tokens, *(bisect_left(starts, at) for at in bounds))
+
+    def _places(self, line: Line, pack: int, number: int) -> Iterator[Place]:
+        key, language = line.router.look(pack, line.words[number]).key, self._pack.language
+        if not key or is_figure(line, number, language, key):
+            return
+        following = line.next_key(pack, number)
+        if following in self._confusions.particles and self._confusions.of(f"{key} {following}"):
+            yield place_of(line, pack, number, number + 1, Route.REAL_WORD)
+        if self._confusions.of(key):
+            yield place_of(line, pack, number, number, Route.REAL_WORD, line.spans[number])

@@ -1,0 +1,1 @@
+"""Text from a scanner: its errors, and the debris that it leaves in words."""

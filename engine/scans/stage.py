@@ -1,0 +1,110 @@
+"""Questions the words of scanned text, and weighs their candidates by a scanner's slips."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from engine.lexicon.slips import SlipModel
+from engine.lexicon.stage import LexiconStage
+from engine.pack import Pack
+from engine.ranking.features import describe, distinct
+from engine.ranking.verdict import Case, Verdict
+from engine.recurrent.evidence import with_reading
+from engine.recurrent.reader import Reader
+from engine.scans.debris import BLOT, DAMAGED, SPECKS, fragments, scanned_key
+from engine.scans.rewrites import Rewrites
+from engine.text.line import Line
+from engine.text.reading import Place, Route, Word, in_passage, place_of, suspects
+from engine.text.words import LONGEST_WORD
+
+_WORTH_ASKING = -4.0  # log odds, before its context is read, that a settled word is a misreading
+_NEAR = 7
+
+
+class ScanStage:
+    name = "scan"
+
+    def __init__(self, pack: Pack, reader: Reader) -> None:
+        self._pack, self._reader = pack, reader
+        self._slips = SlipModel(pack.read("scan-slips"))
+        self._near, self._rewrites = LexiconStage(pack, self._slips), Rewrites(pack, self._slips)
+        self._listed = lru_cache(maxsize=50_000)(self._rewrites.listed)
+        self._candidates = lru_cache(maxsize=20_000)(self._propose)
+
+    def suspects(self, lines: Sequence[Line]) -> list[list[Place]]:
+        return [[*self._damaged(line), *self._misread(line)] for line in lines]
+
+    def wants(self, verdict: Verdict) -> bool:
+        return True
+
+    def gather(self, verdicts: Sequence[Verdict]) -> list[Case]:
+        cases = [self._case(verdict.word) for verdict in verdicts]
+        return with_reading(self._pack, self._reader, cases)
+
+    def _misread(self, line: Line) -> Iterator[Place]:
+        def is_open(key: str) -> bool:
+            return max(self._listed(key).values(), default=_WORTH_ASKING) > _WORTH_ASKING
+
+        return suspects(line, Route.SCAN, self._pack.language.code, is_open)
+
+    def _damaged(self, line: Line) -> Iterator[Place]:
+        """A word with debris has no language of its own, so it takes that of a neighbour."""
+        language, packs = self._pack.language, line.router.packs
+        own = {number: pack for pack, number in in_passage(line) if packs[pack] == self._pack}
+        ends = [end for _, end in line.spans]
+        for match in DAMAGED.finditer(line.text) if own else ():
+            start, end = match.span()
+            first = bisect_left(ends, start + 1)
+            last = bisect_left(line.spans, (end, 0)) - 1
+            near = [own[number] for number in range(first - 1, last + 2) if number in own]
+            key = scanned_key(language, match[0])
+            parts = fragments(key)
+            is_word = len(key) <= LONGEST_WORD and all(map(language.spells, parts))
+            is_compound = len(parts) > 1 and not key.strip(language.alphabet + SPECKS)
+            if is_compound and all(map(self._pack.lexicon.settled, parts)):
+                continue
+            is_word &= len("".join(parts)) > 1 and bool(near)
+            if is_word and first <= last <= line.context(first)[1] and self._candidates(key)[0]:
+                yield place_of(line, near[0], first, last, Route.SCAN, (start, end), key)
+
+    def _propose(self, key: str) -> tuple[list[str], list[list[float]]]:
+        """The candidates, and what is known of the letters of the word and of each of them."""
+        pack, whole = self._pack, "".join(fragments(key))
+        found = list(self._listed(key))
+        if " " in key:
+            found = self._near.propose(key)
+        elif not pack.lexicon.settled(key):
+            near = self._near.propose(key)
+            found += [*near[:_NEAR], *(other for other in near[_NEAR:] if " " in other)]
+            found += [whole] * pack.language.well_formed(whole) + self._rewrites.coined(key)
+        candidates = distinct(pack.language, key, found)
+        letters = [
+            [*pack.letters.weigh(other)[0], *pack.parts.weigh(other)[:4]]
+            for other in (key, *candidates)
+        ]
+        return candidates, letters
+
+    def _case(self, word: Word) -> Case:
+        key, (candidates, letters) = word.key, self._candidates(word.key)
+        case, rows = describe(self._pack, word, candidates, self._slips), np.array(letters)
+        parts = fragments(key)
+        debris = [
+            BLOT in key,
+            any(map(str.isdigit, key)),
+            "-" in key,
+            key[0] in SPECKS,
+            key[-1] in SPECKS,
+            len(parts),
+            np.mean(list(map(self._pack.lexicon.settled, parts or [key]))),
+            word.before.count("‘") + word.before.count(" '"),
+        ]
+        others = [rows[1:], (rows[1:, :3] - rows[0, :3]).clip(-20, 20)]
+        is_whole = [candidate == "".join(parts) for candidate in candidates]
+        return replace(
+            case,
+            about_word=np.concatenate([case.about_word, debris]),
+            about_candidates=np.column_stack([case.about_candidates, *others, is_whole]),
+        )

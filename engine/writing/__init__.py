@@ -1,0 +1,1 @@
+"""Aids to writing that use a pack: phonetic typing, old fonts and similar words."""
