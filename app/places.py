@@ -1,12 +1,14 @@
 """Where Lekhani keeps things."""
 
 import os
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import platformdirs
 
 import resources
+from engine.errors import LekhaniError
 
 if TYPE_CHECKING:
     from engine.pack import Pack
@@ -32,3 +34,12 @@ def installed_packs() -> list["Pack"]:
 
     packs = [*open_packs(PACKS), *open_packs(user_folder() / "packs")]
     return list({pack.language.code: pack for pack in packs}.values())
+
+
+@cache
+def loaded_pack(code: str) -> "Pack":
+    """One that stays in memory, for what the window looks up by itself."""
+    for pack in installed_packs():
+        if pack.language.code == code:
+            return pack
+    raise LekhaniError(f"no pack for {code}")

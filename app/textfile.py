@@ -25,27 +25,19 @@ class TextFile:
     """The byte order mark, which is kept out of the text and put back on writing."""
 
     @classmethod
-    def open(cls, path: Path) -> Self:
+    def open(cls, path: Path, encoding: str = "") -> Self:
         try:
             with path.open("rb") as file:
-                return cls.read(file, str(path))
+                return cls.read(file, str(path), encoding)
         except OSError as error:
             raise LekhaniError(f"{path}: {error.strerror}") from error
 
     @classmethod
-    def read(cls, file: BinaryIO, name: str) -> Self:
+    def read(cls, file: BinaryIO, name: str, encoding: str = "") -> Self:
         data = file.read(LIMIT_MB * 10**6 + 1)
         if len(data) > LIMIT_MB * 10**6:
             raise LekhaniError(f"{name}: larger than the limit of {LIMIT_MB} MB")
-        found = chardet.detect(
-            data.translate(_CONTROLS),
-            max_bytes=len(data) + 1,
-            include_encodings=_ENCODINGS + _CODE_PAGES,
-            no_match_encoding=None,
-        )
-        if found["encoding"] is None:
-            raise LekhaniError(f"{name}: a binary file, or text in an encoding that Lekhani lacks")
-        encoding = _exact_codec(found["encoding"], data)
+        encoding = encoding or _detect(data, name)
         try:
             whole = data.decode(encoding)
         except UnicodeError as error:
@@ -58,16 +50,32 @@ class TextFile:
         return (self.mark + self.text).encode(self.encoding)
 
     def save(self, path: Path) -> None:
-        """Replaces the file in one step, keeping its mode and any link to it."""
-        from PySide6.QtCore import QSaveFile
+        write_file(path, self.to_bytes())
 
-        data, file = self.to_bytes(), QSaveFile(str(path))
-        # Qt asks the system, which lets an administrator write to anything.
-        if path.exists() and not path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH):
-            raise LekhaniError(f"{path}: not saved: the file is read-only")
-        opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
-        if not (opened and file.write(data) == len(data) and file.commit()):
-            raise LekhaniError(f"{path}: not saved: {file.errorString()}")
+
+def write_file(path: Path, data: bytes) -> None:
+    """Replaces the file in one step, keeping its mode and any link to it."""
+    from PySide6.QtCore import QSaveFile
+
+    file = QSaveFile(str(path))
+    # Qt asks the system, which lets an administrator write to anything.
+    if path.exists() and not path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH):
+        raise LekhaniError(f"{path}: not saved: the file is read-only")
+    opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
+    if not (opened and file.write(data) == len(data) and file.commit()):
+        raise LekhaniError(f"{path}: not saved: {file.errorString()}")
+
+
+def _detect(data: bytes, name: str) -> str:
+    found = chardet.detect(
+        data.translate(_CONTROLS),
+        max_bytes=len(data) + 1,
+        include_encodings=_ENCODINGS + _CODE_PAGES,
+        no_match_encoding=None,
+    )
+    if found["encoding"] is None:
+        raise LekhaniError(f"{name}: a binary file, or text in an encoding that Lekhani lacks")
+    return _exact_codec(found["encoding"], data)
 
 
 def _exact_codec(name: str, data: bytes) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from app.batch.proofing import NEWLINE, Proofer
+from app.batch.proofing import Proofer
 from app.personal import key_of
 from app.textfile import TextFile
 from engine.finding import Choices, Finding, Kind
@@ -27,7 +27,7 @@ def propose_words(paths: Sequence[Path], language: str = "") -> list[Proposal]:
     proofer = Proofer(Choices(language), fast=True)
     marked: defaultdict[str, list[Finding]] = defaultdict(list)
     for path in paths:
-        for _, finding in proofer.findings(NEWLINE.split(TextFile.open(path).text)[::2]):
+        for _, finding in proofer.findings(TextFile.open(path).text):
             if finding.kind is Kind.SPELLING and " " not in finding.word:
                 marked[key_of(finding.word)].append(finding)
     proposals = [_proposal(uses) for uses in marked.values() if len(uses) >= _FEWEST_USES]

@@ -21,6 +21,7 @@ from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from app.checking.service import CheckingService
+from app.editor.files.recovery import Recovery
 from app.editor.settings import Settings
 from app.editor.window import Window
 from app.personal import PersonalWords
@@ -77,7 +78,8 @@ def report(what: str, seconds: list[float]) -> None:
 def lekhani(text: str) -> Iterator[tuple[Window, CheckingService]]:
     service = CheckingService(model_folder(), PersonalWords())
     service.start()
-    window = Window(service, Settings(user_folder()), None, TextFile(text))
+    window = Window(service, Settings(user_folder()), Recovery(user_folder() / "recovery"))
+    window.tabs.new(None, TextFile(text))
     window.show()
     wait_until(perf_counter() + GAP)
     yield window, service

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from app.batch.commands import fixed
 from app.batch.proofing import Proofer
 from app.checking.service import CheckingService
+from app.editor.files.recovery import Recovery
 from app.editor.settings import Settings
 from app.editor.window import Window
 from app.personal import PersonalWords
@@ -26,7 +27,7 @@ from engine.finding import Choices
 def type_line(window: Window, service: CheckingService, line: str) -> str:
     """The writer waits for the engine after each key, as one at a human speed does."""
     window.editor.document().setModified(False)
-    window.new()
+    window.tabs.close_page(window.tabs.page)
     for character in line + "\n":
         key = Qt.Key.Key_Return if character == "\n" else Qt.Key.Key_unknown
         event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, character)
@@ -42,7 +43,8 @@ def type_line(window: Window, service: CheckingService, line: str) -> str:
 def main(*names: str) -> int:
     application = QApplication(["replay"])
     service, proofer = CheckingService(model_folder(), PersonalWords()), Proofer(Choices(), False)
-    window, differences = Window(service, Settings(user_folder())), 0
+    window = Window(service, Settings(user_folder()), Recovery(user_folder() / "recovery"))
+    differences = 0
     service.start()
     window.show()
     for path in map(Path, names):

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from app.checking.child import ChildThread
-from app.checking.workers import Failed, Fetched, fetch_model
+from app.checking.workers import Failed, Progress, fetch_model
 from engine.context.download import discard_unfinished, is_ready
 
 
@@ -43,7 +43,7 @@ class Fetcher(QObject):
 
     def _hear(self, message: object) -> None:
         if self._thread and self.sender() is self._thread:
-            if isinstance(message, Fetched):
+            if isinstance(message, Progress):
                 self.percent = message.percent
             elif isinstance(message, Failed):
                 self.failure = message.reason

@@ -4,10 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import accumulate
 
 from app.checking.as_typed import AsTyped
 from app.checking.paragraph import Correction, Depth, Paragraph, moved_findings
 from app.checking.spans import EVERYTHING
+from app.checking.word_count import WordCount
 from engine.finding import Choices, Finding, Passage
 from engine.text.markup import in_code_block, is_fence
 
@@ -17,6 +19,7 @@ Stretch = tuple[int, int, int]
 # Characters in a job: little enough that the word just typed never waits long behind one.
 _JOB_SIZE = {Depth.FAST: 1500, Depth.FULL: 400}
 _MOST_PARAGRAPHS = 200  # looked at for one job, so that a run of blank lines delays no key
+_ROW = 60  # characters that the end of a paragraph is as tall as
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,8 @@ class Task:
 class Ledger:
     def __init__(self, is_accepted: Callable[[str], bool]) -> None:
         self.paragraphs = [Paragraph("")]
-        self.mark_count = 0
+        self.mark_count = self.version = 0
+        self.words = WordCount()
         self.choices = Choices()
         self._is_accepted = is_accepted
         self._waiting = {depth: deque[Paragraph]() for depth in Depth}
@@ -44,6 +48,8 @@ class Ledger:
         if texts == lines:
             return []
         self.mark_count -= sum(len(paragraph.marks) for paragraph in old)
+        self.version += 1
+        self.words.remove(old)
         # The first line descends from the first old one, and the last from the last.
         head, tail = old[0], copy(old[-1])
         flipped = head.rewrite(lines[0])
@@ -59,11 +65,50 @@ class Ledger:
             paragraph.is_deleted = True
         self.paragraphs[first : first + count] = new
         self.mark_count += sum(len(paragraph.marks) for paragraph in new)
+        self.words.add(new)
         for waiting in self._waiting.values():
             waiting.extend(new[bool(waiting) and waiting[-1] is head :])
         if any(map(is_fence, texts)) or any(map(is_fence, lines)):
             self._find_code()
         return flipped
+
+    def marks(self) -> Iterator[tuple[int, Finding]]:
+        """Each with the number of its paragraph."""
+        return ((n, mark) for n, own in enumerate(self.paragraphs) for mark in own.marks)
+
+    def corrections(self) -> Iterator[tuple[int, Correction]]:
+        """Those that stand."""
+        for number, paragraph in enumerate(self.paragraphs):
+            if paragraph.corrections:
+                standing = (own for own in paragraph.corrections if not own.undone)
+                yield from ((number, own) for own in sorted(standing, key=lambda own: own.start))
+
+    def next_mark(self, number: int, offset: int, step: int) -> tuple[int, Finding] | None:
+        """The first that starts after a place, or with -1 before it, going round at the end."""
+        for turn in range(len(self.paragraphs) + 1 if self.mark_count else 0):
+            at = (number + step * turn) % len(self.paragraphs)
+            for mark in self.paragraphs[at].marks[::step]:
+                if turn or step * (mark.start - offset) > 0:
+                    return at, mark
+        return None
+
+    def sampled_marks(self, places: int) -> dict[int, Finding]:
+        """With the document cut into so many equal places, a mark from each that has any."""
+        found, count = {}, len(self.paragraphs)
+        if count > places:
+            for place in range(places if self.mark_count else 0):
+                some = self.paragraphs[place * count // places : (place + 1) * count // places]
+                if marks := next((own.marks for own in some if own.marks), ()):
+                    found[place] = marks[0]
+            return found
+        starts = list(accumulate((len(own.text) + _ROW for own in self.paragraphs), initial=0))
+        return {(starts[n] + mark.start) * places // starts[-1]: mark for n, mark in self.marks()}
+
+    def pass_over(self, number: int, mark: Finding) -> None:
+        paragraph = self.paragraphs[number]
+        self.mark_count -= mark in paragraph.marks
+        paragraph.marks = tuple(other for other in paragraph.marks if other != mark)
+        paragraph.passed += (mark,)
 
     def recheck(self, depth: Depth) -> None:
         for paragraph in self.paragraphs:

@@ -41,7 +41,11 @@ class Paragraph:
 
     text: str
     marks: tuple[Finding, ...] = ()
+    passed: tuple[Finding, ...] = ()
+    """Marks that the user has ignored in this one place."""
     corrections: tuple[Correction, ...] = ()
+    words: int | None = None
+    """How many it has, once they are counted."""
     unchecked: tuple[Spans, ...] = (EVERYTHING, EVERYTHING)
     """By depth."""
     judged: Spans = ()
@@ -55,6 +59,7 @@ class Paragraph:
         """Takes the new text. Returns the corrections that this undid or redid."""
         edit, self.text = Edit.between(self.text, text), text
         self.marks = moved_findings(self.marks, edit, text)
+        self.passed = moved_findings(self.passed, edit, text)
         corrections, flipped = [], []
         for old in self.corrections:
             for word in (old.original, old.replacement):
@@ -97,7 +102,8 @@ class Paragraph:
             for span in self.judged:
                 spans = without(spans, *span)
         kept = [mark for mark in self.marks if not covers(spans, mark.start)]
-        kept += [finding for finding in findings if covers(spans, finding.start)]
+        passed = {mark.start for mark in self.passed}
+        kept += [f for f in findings if covers(spans, f.start) and f.start not in passed]
         self.marks = tuple(sorted(kept, key=lambda mark: mark.start))
 
     def carry(self, earlier: str, span: tuple[int, int]) -> tuple[Edit, Spans]:

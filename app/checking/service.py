@@ -8,13 +8,14 @@ from PySide6.QtCore import QObject, Signal
 from app.checking.fetcher import Fetcher
 from app.checking.lane import Client, Lane, StartEngine, engine_process
 from app.checking.paragraph import Depth
-from app.personal import PersonalWords
+from app.personal import KeptWords, PersonalWords
 
 
 class CheckingService(QObject):
     changed = Signal()
     """The state of an engine or of the download has changed."""
     word_added = Signal()
+    words_edited = Signal()
 
     def __init__(
         self,
@@ -23,8 +24,8 @@ class CheckingService(QObject):
         start_engine: StartEngine = engine_process,
     ) -> None:
         super().__init__()
-        self.personal = personal
-        self.device = "auto"
+        self.personal, self.kept = personal, KeptWords()
+        self.device, self._is_started = "auto", False
         self.clients: list[Client] = []
         self.fast = Lane(Depth.FAST, self.clients, start_engine)
         self.full = Lane(Depth.FULL, self.clients, start_engine)
@@ -34,6 +35,7 @@ class CheckingService(QObject):
         self.fetcher.arrived.connect(self._start_full)
 
     def start(self) -> None:
+        self._is_started = True
         self.fast.start(None)
         self._start_full()
 
@@ -47,8 +49,18 @@ class CheckingService(QObject):
         self.full.wake()
 
     def use_device(self, device: str) -> None:
-        self.device = device
-        self._start_full()
+        is_new, self.device = device != self.device, device
+        if is_new and self._is_started:
+            self._start_full()
+
+    def prefer(self, client: Client) -> None:
+        """The document in front is checked first."""
+        self.clients.sort(key=lambda other: other is not client)
+        self.wake()
+
+    def load_words(self) -> None:
+        self.personal.load()
+        self.kept.load()
 
     def add_words(self, words: Iterable[str]) -> None:
         try:

@@ -7,7 +7,8 @@ import os
 import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import RLock
@@ -17,7 +18,7 @@ from tqdm import tqdm
 
 from app.places import installed_packs
 from engine.errors import LekhaniError
-from engine.finding import Finding, Passage
+from engine.finding import Choices, Finding, Passage
 
 if TYPE_CHECKING:
     from engine.checker import Checker
@@ -36,10 +37,12 @@ class Results:
     findings: list[list[Finding]]
     languages: list[list[str]]
     """The names of those in each passage."""
+    font: str = ""
+    """An old font that one of the passages seems to be typed in."""
 
 
 @dataclass(frozen=True)
-class Fetched:
+class Progress:
     percent: int
 
 
@@ -70,12 +73,10 @@ def check_passages(pipe: Connection, model_folder: Path | None, device: str) -> 
         checker = Checker(packs)
         pipe.send(Ready("CPU"))
     else:
-        if hasattr(os, "nice"):
-            os.nice(_NICENESS)
-        from engine.devices import device_name, leave_a_core
+        _give_way()
+        from engine.devices import device_name
         from engine.networks import Networks
 
-        leave_a_core()
         networks = Networks(model_folder, device, lambda notice: pipe.send(Ready("CPU", notice)))
         checker = Checker(packs, networks)
         networks.warm_up()
@@ -89,7 +90,18 @@ def check_passages(pipe: Connection, model_folder: Path | None, device: str) -> 
 
 def answer(checker: "Checker", passages: Sequence[Passage]) -> Results:
     names = [[language.name for language in checker.languages(passage)] for passage in passages]
-    return Results(checker.check(passages), names)
+    font = next(filter(None, map(checker.legacy_font, passages)), "")
+    return Results(checker.check(passages), names, font)
+
+
+def clean_scan(pipe: Connection, text: str, choices: Choices, device: str) -> None:
+    """Sends each change that it proposes with its line. Offsets are in the whole text."""
+    from app.batch.proofing import Proofer, line_starts
+
+    _give_way()
+    proofer, starts = Proofer(replace(choices, ocr=True), False, device), line_starts(text)
+    found = proofer.findings(text, partial(_report, pipe))
+    pipe.send([(n, replace(f, start=starts[n] + f.start)) for n, f in found if f.suggestions])
 
 
 def find_vocabulary(pipe: Connection, paths: Sequence[Path]) -> None:
@@ -101,4 +113,16 @@ def find_vocabulary(pipe: Connection, paths: Sequence[Path]) -> None:
 def fetch_model(pipe: Connection, folder: Path) -> None:
     from engine.context.download import download
 
-    download(folder, lambda done, total: pipe.send(Fetched(100 * done // max(1, total))))
+    download(folder, partial(_report, pipe))
+
+
+def _report(pipe: Connection, done: int, total: int) -> None:
+    pipe.send(Progress(100 * done // max(1, total)))
+
+
+def _give_way() -> None:
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    from engine.devices import leave_a_core
+
+    leave_a_core()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QTextCursor
 from app.checking.paragraph import CONTEXT, Correction, Paragraph
 from app.editor.proofreader import Proofreader
 from app.editor.typing_area import TypingArea
-from app.personal import key_of
+from app.personal import KeptWords, key_of
 from engine.finding import Finding
 from engine.text.habits import Habits
 
@@ -20,14 +20,19 @@ _HABIT_PARAGRAPHS = 2000  # searched on each side for the same spelling, so that
 
 class Autocorrect(QObject):
     corrected = Signal(object)
+    reverted = Signal(str)
+    """The user wants this word as it was typed."""
 
-    def __init__(self, area: TypingArea, proofreader: Proofreader) -> None:
+    def __init__(self, area: TypingArea, proofreader: Proofreader, kept: KeptWords) -> None:
         super().__init__(area)
         self._area, self._proofreader = area, proofreader
         self._enabled = True
         self._kept: set[str] = set()
         """The keys of words whose correction was undone. They are not corrected again."""
+        self._always_kept = kept
+        self._undone: list[Correction] = []
         self._serials = count()
+        area.typed.connect(self._notice_typing)
         proofreader.judged.connect(self._consider)
         proofreader.flipped.connect(self._notice_flip)
 
@@ -37,15 +42,15 @@ class Autocorrect(QObject):
         self._area.end_run()
 
     def revert_last(self) -> None:
-        standing = (
-            (correction.serial, number, correction)
-            for number, paragraph in enumerate(self._proofreader.ledger.paragraphs)
-            for correction in paragraph.corrections
-            if not correction.undone
-        )
-        if last := max(standing, key=lambda entry: entry[0], default=None):
-            _, number, correction = last
-            self._area.replace(self._proofreader.select(number, correction), correction.original)
+        standing = self._proofreader.ledger.corrections()
+        if last := max(standing, key=lambda spot: spot[1].serial, default=None):
+            self.revert(*last)
+
+    def revert(self, number: int, correction: Correction) -> None:
+        selection = self._proofreader.select(number, correction)
+        if selection.selectedText() == correction.word:
+            self._area.replace(selection, correction.original)
+            self.reverted.emit(correction.original)
 
     def _consider(self, paragraph: Paragraph, findings: Sequence[Finding]) -> None:
         area, paragraphs = self._area, self._proofreader.ledger.paragraphs
@@ -60,7 +65,11 @@ class Autocorrect(QObject):
                 self._apply(number, finding, serial)
 
     def _is_due(self, number: int, finding: Finding) -> bool:
-        if not finding.auto or key_of(finding.word) in self._kept:
+        if (
+            not finding.auto
+            or key_of(finding.word) in self._kept
+            or finding.word in self._always_kept
+        ):
             return False
         word, caret = self._proofreader.select(number, finding), self._area.textCursor()
         run_start = self._area.run_start
@@ -96,3 +105,15 @@ class Autocorrect(QObject):
         self._area.keep_caret = True
         if correction.undone:
             self._kept.add(key_of(correction.original))
+            self._undone.append(correction)
+
+    def _notice_typing(self) -> None:
+        """Undo may only have passed through a correction on its way further back."""
+        if self._undone and self._area.last_typed:
+            serials, self._undone = {correction.serial for correction in self._undone}, []
+            number = self._area.textCursor().blockNumber()
+            paragraphs = self._proofreader.ledger.paragraphs
+            for paragraph in paragraphs[max(0, number - _PARAGRAPHS_BACK) : number + 1]:
+                for correction in paragraph.corrections:
+                    if correction.undone and correction.serial in serials:
+                        self.reverted.emit(correction.original)

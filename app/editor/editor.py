@@ -1,7 +1,7 @@
 """The editing widget with its marks, and what a click, a hover or Ctrl+. does at one."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer, Signal
@@ -10,30 +10,36 @@ from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
     QFont,
+    QGuiApplication,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
     QTextCursor,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QMenu
 
 from app.checking.paragraph import Correction
 from app.checking.service import CheckingService
 from app.editor.autocorrect import Autocorrect
+from app.editor.composer import Composer
+from app.editor.margins import LineNumbers, TickedScrollBar
 from app.editor.popup import Choice, Popup
 from app.editor.positions import to_position, units
 from app.editor.proofreader import Proofreader
+from app.editor.theme import mark_colour
+from app.editor.tools.similar import add_similar_words
 from app.editor.typing_area import TypingArea
 from app.editor.underlines import Underliner, word_boxes
 from engine.errors import LekhaniError
-from engine.finding import REASONS, Finding
+from engine.finding import REASONS, Finding, Kind
 
 _FAMILIES = ["Noto Sans", "Segoe UI", "Nirmala UI"]
 _FAMILIES += [f"Noto Sans {script}" for script in ("Bengali", "Devanagari", "Telugu")]
-_POINTS = 13
 _HOVER_MS = 500
+_NOTCH = 120  # of a mouse wheel, in Qt's units
 
 Spot = tuple[int, Finding | Correction]
 """A paragraph's number, and a mark or a correction in it."""
@@ -41,10 +47,10 @@ Spot = tuple[int, Finding | Correction]
 
 class Editor(TypingArea):
     failed = Signal(str)
+    zoomed = Signal(int)
 
     def __init__(self, service: CheckingService) -> None:
         super().__init__()
-        self.setFont(QFont(_FAMILIES, _POINTS))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName(self.tr("Document"))
         self.document().setDocumentMargin(18)
@@ -52,8 +58,10 @@ class Editor(TypingArea):
         self.document().setModified(False)
         self._service = service
         self.proofreader = Proofreader(self, service)
-        self.autocorrect = Autocorrect(self, self.proofreader)
-        self.popup = Popup(self)
+        self.autocorrect = Autocorrect(self, self.proofreader, service.kept)
+        self.popup, self.composer = Popup(self), Composer(self)
+        self.line_numbers, self.ticks = LineNumbers(self), TickedScrollBar()
+        self.setVerticalScrollBar(self.ticks)
         self.edit_actions: list[QAction] = []
         """Shown in the right-click menu, under the spelling choices."""
         self._underliner: Underliner | None = None
@@ -61,14 +69,43 @@ class Editor(TypingArea):
         self._hovered: Spot | None = None
         self._hover = QTimer(self, singleShot=True, interval=_HOVER_MS)
         self._hover.timeout.connect(self._settle_hover)
-        self._opened_by_hover = False
+        self._opened_by_hover, self._wheel = False, 0
         self.viewport().setMouseTracking(True)
         self.proofreader.marks_changed.connect(self.viewport().update)
+        self.proofreader.marks_changed.connect(lambda: self.ticks.follow(self.proofreader.ledger))
+        self.autocorrect.reverted.connect(self._keep)
         self.autocorrect.corrected.connect(self._repaint)
         self.proofreader.flipped.connect(self._repaint)
         self.typed.connect(self._reveal_finished_word)
         self.textChanged.connect(self.popup.hide)
         self.verticalScrollBar().valueChanged.connect(self.popup.hide)
+
+    def dress(self, family: str, points: int, wrap: bool, line_numbers: bool) -> None:
+        """Letters that the chosen font lacks come from ours."""
+        self.setFont(QFont([*[family] * bool(family), *_FAMILIES], points))
+        self.setTabStopDistance(4 * self.fontMetrics().horizontalAdvance("0"))
+        self.setLineWrapMode(self.LineWrapMode.WidgetWidth if wrap else self.LineWrapMode.NoWrap)
+        self.line_numbers.setVisible(line_numbers)
+        self.line_numbers.arrange()
+
+    def finish_word(self) -> None:
+        """Makes a word that is being composed part of the text."""
+        self.composer.commit()
+        QGuiApplication.inputMethod().commit()
+
+    def add_word(self, word: str) -> None:
+        self._store(lambda: self._service.add_words([word]))
+
+    def go_to_mark(self, step: int) -> None:
+        """Selects the next mark, or with -1 the one before, and offers its suggestions."""
+        self.finish_word()
+        caret = self.textCursor()
+        is_on_one = caret.hasSelection() or step < 0
+        caret.setPosition(caret.selectionStart())
+        number, offset = self.proofreader.locate(caret)
+        if spot := self.proofreader.ledger.next_mark(number, offset - (not is_on_one), step):
+            self.setTextCursor(self.proofreader.select(*spot))
+            self._offer(spot, take_keys=True)
 
     def suggest_at_caret(self) -> None:
         """Opens the popup at the caret's word or, failing that, at the last mark before it."""
@@ -85,13 +122,17 @@ class Editor(TypingArea):
         put = partial(self._put, self.proofreader.select(number, span), span.word)
         if isinstance(span, Correction):
             label = self.tr("Change back to “{}”").format(span.original)
-            return [Choice(label, partial(put, span.original), is_spelling=True)]
+            return [Choice(label, partial(self.autocorrect.revert, number, span), True)]
         reasons = [REASONS[span.kind]] if span.kind in REASONS else []
-        return [
-            *(Choice(word, partial(put, word), is_spelling=True) for word in span.suggestions),
-            *(Choice(self.tr(reason), None, False) for reason in reasons),
-            Choice(self.tr("Add to dictionary"), partial(self._add, span.word), False),
+        here = [Choice(self.tr("Ignore"), partial(self.proofreader.pass_over, number, span), False)]
+        everywhere = [
+            Choice(self.tr("Add to dictionary"), partial(self.add_word, span.word), False),
             Choice(self.tr("Ignore"), partial(self.proofreader.ignore, span.word), False),
+        ]
+        return [
+            *(Choice(word, partial(put, word), True, span.word) for word in span.suggestions),
+            *(Choice(self.tr(reason), None, False) for reason in reasons),
+            *(here if span.kind is Kind.REAL_WORD else everywhere),
         ]
 
     def menu_at(self, point: QPoint) -> QMenu:
@@ -104,6 +145,8 @@ class Editor(TypingArea):
                 if choice.act:
                     action.triggered.connect(choice.act)
             menu.addSeparator()
+        add_similar_words(menu, self.proofreader, self.cursorForPosition(point), self._put)
+        menu.addSeparator()
         menu.addActions(self.edit_actions)
         return menu
 
@@ -122,8 +165,7 @@ class Editor(TypingArea):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        is_dark = self.palette().base().color().lightness() < 128
-        style = self.font(), self.devicePixelRatioF(), is_dark
+        style = self.font(), self.devicePixelRatioF()
         if self._underliner is None or self._underliner.style != style:
             self._underliner = Underliner(*style)
         self._hidden = self.proofreader.unfinished()
@@ -133,17 +175,25 @@ class Editor(TypingArea):
             for spot in self._visible_spots(area):
                 if (span := spot[1]) is not self._hidden:
                     for box, baseline in self.boxes(spot):
-                        wavy = isinstance(span, Finding)
-                        self._underliner.paint(painter, box, baseline, span.word, wavy)
+                        colour, wavy = mark_colour(span, self.palette()), isinstance(span, Finding)
+                        self._underliner.paint(painter, box, baseline, span.word, colour, wavy)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._hover.stop()
-        if not self.popup.take_key(event):
+        if not (self.popup.take_key(event) or self.composer.take_key(event)):
             super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            steps, self._wheel = divmod(self._wheel + event.angleDelta().y(), _NOTCH)
+            self.zoomed.emit(steps)
+        else:
+            super().wheelEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._hover.stop()
         self.popup.hide()
+        self.composer.commit()
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -170,11 +220,13 @@ class Editor(TypingArea):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.popup.hide()
+        self.composer.commit()
         super().focusOutEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.popup.hide()
+        self.line_numbers.arrange()
         self._service.wake()
 
     def _visible_spots(self, area: QRect | None = None) -> Iterator[Spot]:
@@ -196,7 +248,7 @@ class Editor(TypingArea):
     def _offer(self, spot: Spot, take_keys: bool) -> None:
         self._opened_by_hover = False
         for box, _ in self.boxes(spot):
-            self.popup.offer(self.choices(spot), box.toRect(), self.viewport().rect(), take_keys)
+            self.popup.offer(self.choices(spot), box.toRect(), self.viewport(), take_keys)
 
     def _settle_hover(self) -> None:
         if self.popup.underMouse() or not (self.popup.isHidden() or self._opened_by_hover):
@@ -211,9 +263,13 @@ class Editor(TypingArea):
             self.end_run()
             self.replace(selection, text)
 
-    def _add(self, word: str) -> None:
+    def _keep(self, word: str) -> None:
+        if word not in self._service.kept:
+            self._store(lambda: self._service.kept.add(word))
+
+    def _store(self, act: Callable[[], None]) -> None:
         try:
-            self._service.add_words([word])
+            act()
         except LekhaniError as error:
             self.failed.emit(str(error))
 

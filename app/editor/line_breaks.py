@@ -10,6 +10,18 @@ PARAGRAPH_BREAK = "\u2029"
 _BREAK = re.compile("(\r\n|[\r\n\u2029\ufdd0\ufdd1])")  # all that Qt starts a new block at
 
 
+def breaks_of(text: str) -> str:
+    """The line ending that a text has throughout, or "" if it mixes them."""
+    both = text.count("\r\n")
+    counts = {"\n": text.count("\n") - both, "\r\n": both, "\r": text.count("\r") - both}
+    used = [ending for ending, count in counts.items() if count] or ["\n"]
+    return used[0] if len(used) == 1 else ""
+
+
+def with_breaks(raw: str, ending: str) -> str:
+    return raw.replace(PARAGRAPH_BREAK, ending)
+
+
 def restore_breaks(raw: str, original: str) -> str:
     r"""Joins the edited lines. New ones get the break that the original uses most.
 
@@ -21,7 +33,7 @@ def restore_breaks(raw: str, original: str) -> str:
     kinds = Counter(old_breaks)
     usual = max(("\n", "\r\n", "\r"), key=kinds.__getitem__)
     if kinds.keys() <= {usual}:
-        return raw.replace(PARAGRAPH_BREAK, usual)
+        return with_breaks(raw, usual)
     *lines, last = raw.split(PARAGRAPH_BREAK)
     breaks = [usual] * len(lines)
     for block in Levenshtein.opcodes(old_lines[:-1], lines, score_hint=1):

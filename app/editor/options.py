@@ -1,13 +1,17 @@
-"""The menus that choose a document's language, its English spelling and the networks' device."""
+"""Menus in which one of a few values is chosen, and the labels of those values."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from app.editor.dialogs import warn
 from app.places import installed_packs
 from engine.errors import LekhaniError
+
+_tr = partial(QCoreApplication.translate, "Options")
 
 
 def add_choice(
@@ -24,21 +28,29 @@ def add_choice(
 
     def fill() -> None:
         menu.clear()
-        try:
-            for value, label in labels().items():
-                action = group.addAction(menu.addAction(label))
-                action.setData(value)
-                action.setCheckable(True)
-                action.setChecked(value == current())
-        except LekhaniError as error:
-            warn(None, str(error))
+        for value, label in labels().items():
+            action = group.addAction(menu.addAction(label))
+            action.setData(value)
+            action.setCheckable(True)
+            action.setChecked(value == current())
 
     menu.aboutToShow.connect(fill)
     return menu
 
 
 def language_names() -> dict[str, str]:
-    languages = sorted(
-        (pack.language for pack in installed_packs()), key=lambda each: each.name.lower()
-    )
+    try:
+        languages = [pack.language for pack in installed_packs()]
+    except LekhaniError as error:
+        warn(None, str(error))
+        return {}
+    languages.sort(key=lambda language: language.name.lower())
     return {language.code: language.name.replace("&", "&&") for language in languages}
+
+
+def varieties() -> dict[str, str]:
+    return {"": _tr("&Both"), "en-US": _tr("U&S"), "en-GB": _tr("U&K")}
+
+
+def devices() -> dict[str, str]:
+    return {"auto": _tr("&Automatic"), "cpu": "&CPU", "cuda": "&GPU (CUDA)"}

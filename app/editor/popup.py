@@ -7,6 +7,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QWidget
 
+from app.editor.changed_letters import INSTEAD_OF, ChangedLetters
+
 _GAP = 5  # pixels, so that the wave stays in view
 _STYLE = """
 QListWidget { border: 1px solid palette(mid); border-radius: 4px; padding: 3px; outline: 0; }
@@ -23,6 +25,8 @@ class Choice:
     act: Callable[[], None] | None
     """None for a line that only explains."""
     is_spelling: bool
+    instead_of: str = ""
+    """The letters that differ from this word are highlighted."""
 
 
 class Popup(QListWidget):
@@ -36,16 +40,19 @@ class Popup(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setStyleSheet(_STYLE)
         self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.setItemDelegate(ChangedLetters(self))
         self.itemClicked.connect(self._choose)
         self.hide()
 
-    def offer(self, choices: Sequence[Choice], word: QRect, room: QRect, take_keys: bool) -> None:
+    def offer(self, choices: Sequence[Choice], word: QRect, view: QWidget, take_keys: bool) -> None:
         """Only a popup that was asked for from the keyboard takes Up, Down and Enter."""
         self._choices, self._has_keys = choices, take_keys
+        word, room = word.translated(view.pos()), view.geometry()
         self.clear()
         for choice in choices:
             item = QListWidgetItem(choice.label, self)
             item.setFont(self._text_font() if choice.is_spelling else QApplication.font())
+            item.setData(INSTEAD_OF, choice.instead_of)
             if choice.act is None:
                 item.setForeground(self.palette().placeholderText())
         self.setCurrentRow(0 if take_keys else -1)

@@ -1,6 +1,11 @@
 """Where code points meet Qt's UTF-16 positions: in `😀 teh`, offset 2 is position 3."""
 
-from PySide6.QtGui import QTextBlock, QTextCursor
+from collections.abc import Iterable
+
+from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
+
+Change = tuple[int, int, str]
+"""A start, an end, and the text to put between them."""
 
 
 def to_position(block: QTextBlock, text: str, offset: int) -> int:
@@ -21,10 +26,27 @@ def units(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
+def positions(text: str, changes: Iterable[Change]) -> list[Change]:
+    """Changes by offset in a document's whole text, in order, as changes by position."""
+    found, done, position = [], 0, 0
+    for start, end, new in changes:
+        first = position + units(text[done:start])
+        done, position = end, first + units(text[start:end])
+        found.append((first, position, new))
+    return found
+
+
 def select(block: QTextBlock, text: str, start: int, end: int) -> QTextCursor:
-    cursor = QTextCursor(block)
-    cursor.setPosition(block.position() + to_position(block, text, start))
-    cursor.setPosition(
-        block.position() + to_position(block, text, end), QTextCursor.MoveMode.KeepAnchor
-    )
+    first, last = (block.position() + to_position(block, text, at) for at in (start, end))
+    return _selecting(QTextCursor(block), first, last)
+
+
+def select_between(document: QTextDocument, start: int, end: int) -> QTextCursor:
+    last = document.characterCount() - 1
+    return _selecting(QTextCursor(document), min(start, last), min(end, last))
+
+
+def _selecting(cursor: QTextCursor, start: int, end: int) -> QTextCursor:
+    cursor.setPosition(start)
+    cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
     return cursor

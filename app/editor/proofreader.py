@@ -22,6 +22,7 @@ _PAUSE_MS = 700  # longer than the gap between two keys of a slow typist
 class Proofreader(QObject):
     marks_changed = Signal()
     languages_changed = Signal()
+    font_seen = Signal(str)
     judged = Signal(object, object)
     """A paragraph, and the findings that the full depth has just made in it."""
     flipped = Signal(object)
@@ -39,21 +40,25 @@ class Proofreader(QObject):
         area.document().contentsChange.connect(self._follow)
         area.verticalScrollBar().valueChanged.connect(service.wake)
         service.word_added.connect(self._forget_accepted)
+        service.words_edited.connect(self._start_afresh)
         service.clients.append(self)
 
     def detach(self) -> None:
-        self._service.clients.remove(self)
+        if self in self._service.clients:
+            self._service.clients.remove(self)
 
     def choose(self, choices: Choices) -> None:
         if choices != self.ledger.choices:
-            self._area.end_run()
-            self.ledger.choose(choices)
-            self.marks_changed.emit()
-            self._service.wake()
+            self.ledger.choices = choices
+            self._start_afresh()
 
     def ignore(self, word: str) -> None:
         self._ignored.add(key_of(word))
         self._forget_accepted()
+
+    def pass_over(self, number: int, mark: Finding) -> None:
+        self.ledger.pass_over(number, mark)
+        self.marks_changed.emit()
 
     def locate(self, cursor: QTextCursor) -> tuple[int, int]:
         """A cursor's paragraph number and offset."""
@@ -105,6 +110,8 @@ class Proofreader(QObject):
         return self.ledger.background_job(depth)
 
     def receive(self, depth: Depth, job: list[Task], results: Results) -> None:
+        if results.font:
+            self.font_seen.emit(results.font)
         for task, names in zip(job, map(tuple, results.languages), strict=True):
             if task.paragraph.languages != names:
                 task.paragraph.languages = names
@@ -150,6 +157,12 @@ class Proofreader(QObject):
             self.flipped.emit(correction)
         if marks != self.ledger.mark_count:
             self.marks_changed.emit()
+        self._service.wake()
+
+    def _start_afresh(self) -> None:
+        self._area.end_run()
+        self.ledger.choose(self.ledger.choices)
+        self.marks_changed.emit()
         self._service.wake()
 
     def _forget_accepted(self) -> None:

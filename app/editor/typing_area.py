@@ -1,13 +1,15 @@
 """The plain-text widget. It tells typing forward apart from every other way that text changes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtGui import QDragEnterEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
-from app.editor.line_breaks import PARAGRAPH_BREAK
+from app.editor.line_breaks import with_breaks
+from app.editor.positions import Change, select_between
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -44,6 +46,26 @@ class TypingArea(QPlainTextEdit):
             selection.insertText(text)
             selection.endEditBlock()
 
+    def change(self, changes: Sequence[Change]) -> None:
+        """One undo step. They are by position, in order, and do not overlap."""
+        self.end_run()
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        for start, end, text in reversed(changes):
+            select_between(self.document(), start, end).insertText(text)
+        cursor.endEditBlock()
+
+    def go_to(self, position: int) -> None:
+        self.setTextCursor(select_between(self.document(), *[max(0, position)] * 2))
+        self.centerCursor()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Files are the window's to open."""
+        if dropped_files(event.mimeData()):
+            event.ignore()
+        else:
+            super().dragEnterEvent(event)
+
     def undo(self) -> None:
         self._travel(super().undo)
 
@@ -60,8 +82,8 @@ class TypingArea(QPlainTextEdit):
             with self._typing("\n"):
                 self.insertPlainText("\n")
                 self.ensureCursorVisible()
-        elif event.key() == Qt.Key.Key_Backspace or _types(event):
-            with self._typing(event.text() if _types(event) else ""):
+        elif event.key() == Qt.Key.Key_Backspace or types(event):
+            with self._typing(event.text() if types(event) else ""):
                 super().keyPressEvent(event)
         else:
             super().keyPressEvent(event)
@@ -76,7 +98,7 @@ class TypingArea(QPlainTextEdit):
     def createMimeDataFromSelection(self) -> QMimeData:
         """Qt's own would turn a no-break space into a plain one on the way to the clipboard."""
         data = QMimeData()
-        data.setText(self.textCursor().selectedText().replace(PARAGRAPH_BREAK, "\n"))
+        data.setText(with_breaks(self.textCursor().selectedText(), "\n"))
         return data
 
     @contextmanager
@@ -109,7 +131,11 @@ class TypingArea(QPlainTextEdit):
             self.setTextCursor(caret)
 
 
-def _types(event: QKeyEvent) -> bool:
+def dropped_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def types(event: QKeyEvent) -> bool:
     """AltGr is Ctrl+Alt on Windows, and does type; Ctrl alone is a shortcut."""
     held = event.modifiers() & (
         Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier

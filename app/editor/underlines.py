@@ -11,13 +11,7 @@ from math import ceil, pi, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QTextLayout
 
-_COLOURS = {  # by (is a misspelling, on a dark background)
-    (True, False): "#d92d20",
-    (True, True): "#ff7b72",
-    (False, False): "#2f6fde",
-    (False, True): "#79b0ff",
-}
-_USUAL_POINTS = 13
+from app.editor.settings import USUAL_POINTS
 
 
 def word_boxes(layout: QTextLayout, start: int, end: int) -> Iterator[tuple[QRectF, float]]:
@@ -31,15 +25,19 @@ def word_boxes(layout: QTextLayout, start: int, end: int) -> Iterator[tuple[QRec
 
 
 class Underliner:
-    def __init__(self, font: QFont, pixel_ratio: float, is_dark: bool) -> None:
-        self.style = font, pixel_ratio, is_dark
-        self._scale = max(1.0, font.pointSizeF() / _USUAL_POINTS)
+    def __init__(self, font: QFont, pixel_ratio: float) -> None:
+        self.style = font, pixel_ratio
+        self._scale = max(1.0, font.pointSizeF() / USUAL_POINTS)
         self._depth = lru_cache(maxsize=2000)(self._ink_depth)
         self._image = lru_cache(maxsize=500)(self._draw)
 
-    def paint(self, painter: QPainter, box: QRectF, baseline: float, word: str, wavy: bool) -> None:
+    def paint(
+        self, painter: QPainter, box: QRectF, baseline: float, word: str, colour: str, wavy: bool
+    ) -> None:
         top = baseline + self._depth(word) + 0.5 * self._scale
-        painter.drawImage(round(box.left()), ceil(top), self._image(round(box.width()), wavy))
+        painter.drawImage(
+            round(box.left()), ceil(top), self._image(round(box.width()), colour, wavy)
+        )
 
     def _ink_depth(self, word: str) -> float:
         """How far below the baseline the word's glyphs reach."""
@@ -54,8 +52,8 @@ class Underliner:
         )
         return max(self._scale, *bottoms)
 
-    def _draw(self, width: int, wavy: bool) -> QImage:
-        (_, ratio, is_dark), scale = self.style, self._scale
+    def _draw(self, width: int, colour: str, wavy: bool) -> QImage:
+        (_, ratio), scale = self.style, self._scale
         size = ceil(max(1, width) * ratio), ceil(4 * scale * ratio)
         image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
         image.setDevicePixelRatio(ratio)
@@ -63,7 +61,7 @@ class Underliner:
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             style = Qt.PenStyle.SolidLine if wavy else Qt.PenStyle.DotLine
-            painter.setPen(QPen(QColor(_COLOURS[wavy, is_dark]), 1.3 * scale, style))
+            painter.setPen(QPen(QColor(colour), 1.3 * scale, style))
             swing = 1.2 * wavy
             painter.drawPolyline(
                 [

@@ -2,15 +2,17 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 from app.checking.service import CheckingService
 from app.checking.workers import Ready, answer
+from app.editor import proofreader
+from app.editor.files.recovery import Recovery
 from app.editor.settings import Settings
 from app.editor.window import Window
 from app.personal import PersonalWords
-from app.textfile import TextFile
 
 
 class InlineEngine(QObject):
@@ -40,8 +42,8 @@ class InlineEngine(QObject):
 class Writer:
     """Uses a window as a person would."""
 
-    def __init__(self, window, service, engines):
-        self.window, self.service, self.engines = window, service, engines
+    def __init__(self, window, service, engines, recovery):
+        self.window, self.service, self.engines, self.recovery = window, service, engines, recovery
 
     @property
     def editor(self):
@@ -53,9 +55,8 @@ class Writer:
 
     @property
     def marks(self):
-        proofreader = self.editor.proofreader
-        marks = (mark for paragraph in proofreader.ledger.paragraphs for mark in paragraph.marks)
-        return [mark.word for mark in marks if mark is not proofreader.unfinished()]
+        own = self.editor.proofreader
+        return [mark.word for _, mark in own.ledger.marks() if mark is not own.unfinished()]
 
     def type(self, text, wait=True):
         keys = {"\n": Qt.Key.Key_Return, "\b": Qt.Key.Key_Backspace}
@@ -67,6 +68,27 @@ class Writer:
                 self.settle()
             else:
                 QApplication.processEvents()
+
+    def press(self, keys):
+        QTest.keySequence(QApplication.focusWidget() or self.editor, QKeySequence(keys))
+        self.settle()
+
+    def choose(self, *labels):
+        """Goes down the menus."""
+        actions = self.window.menuBar().actions()
+        for label in labels:
+            [action] = (action for action in actions if action.text().replace("&", "") == label)
+            menus = self.window.findChildren(QMenu)
+            for menu in (menu for menu in menus if menu.menuAction() is action):
+                menu.aboutToShow.emit()
+                actions = menu.actions()
+        action.trigger()
+        self.settle()
+
+    def crash(self):
+        """Leaves the recovery files as a dead process would."""
+        for lock in self.recovery._locks.values():
+            lock.unlock()
 
     def pause(self):
         self.editor.proofreader.typing.stop()
@@ -88,7 +110,8 @@ class Writer:
 
 
 @pytest.fixture
-def open_window(qtbot, fast, full, model, user_folder):
+def open_window(qtbot, fast, full, model, user_folder, monkeypatch):
+    monkeypatch.setattr(proofreader, "_PAUSE_MS", 10**9)  # only `pause` is a pause
     writers = []
 
     def open_window(path=None):
@@ -99,21 +122,35 @@ def open_window(qtbot, fast, full, model, user_folder):
             return engines[-1]
 
         service = CheckingService(model, PersonalWords(), start_engine)
-        window = Window(service, Settings(user_folder), path, path and TextFile.open(path))
-        window.editor.proofreader.typing.setInterval(10**9)  # only `pause` is a pause
+        service.load_words()
+        recovery = Recovery(user_folder / "recovery")
+        window = Window(service, Settings(user_folder), recovery)
+        window.tabs.open([path] if path else [])
         service.start()
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        writers.append(Writer(window, service, engines))
+        writers.append(Writer(window, service, engines, recovery))
         writers[-1].settle()
         return writers[-1]
 
     yield open_window
     for writer in writers:
-        writer.editor.document().setModified(False)
+        for page in writer.window.tabs.pages:
+            page.editor.finish_word()
+            page.editor.document().setModified(False)
         writer.window.close()
         writer.service.stop()
+
+
+@pytest.fixture(autouse=True)
+def answers(monkeypatch):
+    """The buttons that the user will press, in order. Any other message box fails the test."""
+    buttons = []
+    monkeypatch.setattr(
+        QMessageBox, "exec", lambda box: buttons.pop(0) if buttons else pytest.fail(box.text())
+    )
+    return buttons
 
 
 @pytest.fixture

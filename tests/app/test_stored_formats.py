@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from app.editor.files.recovery import Origin, Recovery
 from app.editor.settings import Settings
-from app.personal import PersonalWords
+from app.personal import KeptWords, PersonalWords
 from app.places import installed_packs
+from app.textfile import TextFile
 from engine.checker import Checker
 from engine.networks import Networks
 from tests.asking import only
@@ -28,6 +30,39 @@ def test_personal_dictionary_format_1(tmp_path):
 def test_settings_format_1(tmp_path):
     (tmp_path / "settings.ini").write_text("[General]\nautocorrect=false\nformat=1\n")
     assert (Settings(tmp_path).autocorrect, Settings(tmp_path).download) == (False, True)
+
+
+def test_settings_format_1_with_a_session(tmp_path):
+    shutil.copy(SAMPLES / "settings-format-1.ini", tmp_path / "settings.ini")
+    own = Settings(tmp_path)
+    assert (own.session, own.recent) == ({"/texts/a, চিঠি.txt": 7}, ["/texts/a, চিঠি.txt"])
+    assert (own.points, own.theme, own.wrap, own.problem) == (15, "dark", False, "")
+
+
+def test_damaged_settings_are_kept_and_named_once(tmp_path):
+    (tmp_path / "settings.ini").write_text("[General]\npoints=huge\nwrap=false\n[broken\n")
+    own = Settings(tmp_path)
+    assert (own.points, own.wrap, "settings.damaged" in own.problem) == (13, False, True)
+    assert "[broken" in (tmp_path / "settings.damaged").read_text()
+    assert "[broken" not in (tmp_path / "settings.ini").read_text()
+
+
+def test_kept_words_format_1(tmp_path):
+    (tmp_path / "kept.txt").write_text("# Lekhani words never autocorrected, format 1\nteh\n")
+    words = KeptWords(tmp_path / "kept.txt")
+    words.load()
+    assert ("Teh" in words, words.words) == (True, ["teh"])
+
+
+def test_recovery_format_1_cut_short(tmp_path):
+    (tmp_path / "a.recovery").write_bytes(
+        '{"format": 1, "bytes": 8, "path": "/texts/a.txt", "stamp": [5, 8], "encoding": "utf-8", '
+        '"mark": "", "line ending": ""}\nক\r\ntwo'
+        '[1, 0, "\\u09bf"]\n{"line ending": "\\n"}\n[2, 0'.encode()
+    )
+    [found] = Recovery(tmp_path).left_behind()
+    assert found.origin == Origin(Path("/texts/a.txt"), TextFile("ক\r\ntwo"), (5, 8), "\n")
+    assert found.edits == [(1, 0, "ি")]
 
 
 @pytest.mark.parametrize("depth", ["fast", "without context", "full"])

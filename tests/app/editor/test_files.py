@@ -3,20 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from app.editor.dialogs import Button
 from app.editor.line_breaks import restore_breaks
 
 CTRL = Qt.KeyboardModifier.ControlModifier
-
-
-@pytest.fixture
-def answers(monkeypatch):
-    """The buttons that the user will press, in order."""
-    buttons = []
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: buttons.pop(0))
-    return buttons
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-be"])
@@ -78,16 +70,35 @@ def test_another_programs_version_is_not_overwritten_silently(opened, answers):
     assert (document.save(), document.path.read_text()) == (False, "theirs, and longer")
 
 
-def test_open_and_new_replace_the_document(writer, answers, monkeypatch, tmp_path):
-    path = tmp_path / "b.txt"
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
-    writer.type("unsaved")
-    answers += [Button.Discard, Button.Ok, Button.Discard]
-    writer.window.open()  # it is missing, so the text stays
-    assert writer.text == "unsaved"
-    path.write_text("teh end")
-    writer.window.open()
-    writer.settle()
-    assert (writer.marks, writer.editor.document().isUndoAvailable()) == (["teh"], False)
-    writer.window.new()
-    assert (writer.text, answers) == ("", [])
+def test_encoding_and_line_ending_are_shown_and_changed(opened, qtbot):
+    writer = opened("güzel\r\nçok\n")
+    status = writer.window.status
+    assert (status.encoding.text(), status.line_ending.text()) == ("UTF-8", "Mixed")
+    writer.choose("File", "Save in Encoding", "UTF-16 BE")
+    writer.choose("File", "Line Ending", "CRLF")
+    assert writer.window.isWindowModified()
+    writer.press("Ctrl+S")
+    assert writer.window.document.path.read_bytes() == "\ufeffgüzel\r\nçok\r\n".encode("utf-16-be")
+    qtbot.waitUntil(
+        lambda: (status.encoding.text(), status.line_ending.text()) == ("UTF-16 BE", "CRLF")
+    )
+
+
+def test_a_file_is_reopened_in_another_encoding(opened, answers):
+    writer = opened("Привет, мир", "cp1251")
+    writer.choose("File", "Reopen in Encoding", "Windows-1251")
+    answers.append(Button.Ok)
+    writer.choose("File", "Reopen in Encoding", "UTF-8")
+    assert (writer.text, answers, writer.window.isWindowModified()) == ("Привет, мир", [], False)
+
+
+def test_a_change_on_disk_is_offered_and_neither_version_is_lost(opened, qtbot):
+    writer = opened("mine")
+    banner = writer.window.tabs.page.banner
+    writer.window.document.path.write_text("theirs")
+    qtbot.waitUntil(banner.isVisible)
+    assert (writer.text, writer.window.isWindowModified()) == ("mine", True)
+    banner.buttons[0].click()
+    assert (writer.text, writer.window.isWindowModified()) == ("theirs", False)
+    writer.editor.undo()
+    assert (writer.text, writer.window.isWindowModified()) == ("mine", True)

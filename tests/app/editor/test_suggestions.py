@@ -19,8 +19,8 @@ def test_right_click_replaces_exactly_the_word(opened):
     assert (label, writer.text) == ("the", "😀😀 the end")
 
 
-def test_right_click_on_a_correct_word_offers_only_editing(opened):
-    assert next(iter(menu_of(opened("teh ending"), "ending"))) == "&Undo"
+def test_right_click_on_a_correct_word_offers_no_spellings(opened):
+    assert next(iter(menu_of(opened("teh ending"), "ending"))) == "Si&milar Words"
 
 
 @pytest.mark.parametrize(("label", "stored"), [("Add to dictionary", True), ("Ignore", False)])

@@ -1,0 +1,1 @@
+"""Documents on disk: saving, recovering and restoring them."""

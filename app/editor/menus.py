@@ -1,0 +1,212 @@
+"""The menu bar. Every command is in it, so every command can be reached from the keyboard."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QFontDialog, QInputDialog, QMenu
+
+from app import VERSION
+from app.editor.dialogs import tell
+from app.editor.dictionary import DictionaryDialog
+from app.editor.files.formats import add_format_menus
+from app.editor.learning import LearningDialog
+from app.editor.options import add_choice, devices, language_names, varieties
+from app.editor.preferences import Preferences
+from app.editor.settings import POINTS, USUAL_POINTS
+from app.editor.tools import printing
+from app.editor.tools.converting import convert_font
+from engine.languages import LANGUAGES
+from engine.writing.legacy import FONTS
+from engine.writing.phonetic import CODES
+
+if TYPE_CHECKING:
+    from app.editor.window import Window
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window, self._settings = window, window.settings
+        self.editing: list[QAction] = []
+        """Those that the right-click menu has too."""
+        add = window.menuBar().addMenu
+        self._file(add(self.tr("&File")))
+        self._edit(add(self.tr("&Edit")))
+        self._view(add(self.tr("&View")))
+        self._spelling(add(self.tr("&Spelling")))
+        self._tools(add(self.tr("&Tools")))
+        about = self.tr(
+            "Lekhani {}\nAn offline editor that corrects six languages.\nGPL 3 or later"
+        )
+        show_about = partial(tell, window, about.format(VERSION))
+        _add(add(self.tr("&Help")), self.tr("&About Lekhani"), "", show_about)
+
+    def zoom(self, steps: int) -> None:
+        self._settings.points = min(max(self._settings.points + steps, POINTS[0]), POINTS[-1])
+
+    def _file(self, menu: QMenu) -> None:
+        window, tabs = self._window, self._window.tabs
+        _add(menu, self.tr("&New"), "Ctrl+N; Ctrl+T", tabs.new)
+        _add(menu, self.tr("&Open…"), _Key.Open, tabs.ask_to_open)
+        recent = menu.addMenu(self.tr("Open &Recent"))
+        recent.aboutToShow.connect(partial(self._fill_recent, recent))
+        menu.addSeparator()
+        _add(menu, self.tr("&Save"), _Key.Save, partial(self._save, choose_name=False))
+        _add(menu, self.tr("Save &As…"), "Ctrl+Shift+S", partial(self._save, choose_name=True))
+        add_format_menus(menu, menu, lambda: window.document)
+        menu.addSeparator()
+        _add(menu, self.tr("&Print…"), _Key.Print, lambda: printing.print_page(tabs.page))
+        _add(menu, self.tr("E&xport as PDF…"), "", lambda: printing.export_pdf(tabs.page))
+        menu.addSeparator()
+        _add(menu, self.tr("&Close"), "Ctrl+W", lambda: tabs.close_page(tabs.page))
+        _add(menu, self.tr("&Quit"), "Ctrl+Q", window.close)
+
+    def _edit(self, menu: QMenu) -> None:
+        window, bar = self._window, self._window.find_bar
+        _add(menu, self.tr("&Undo"), _Key.Undo, lambda: window.editor.undo())
+        _add(menu, self.tr("&Redo"), _Key.Redo, lambda: window.editor.redo())
+        menu.addSeparator()
+        _add(menu, self.tr("Cu&t"), _Key.Cut, lambda: window.editor.cut())
+        _add(menu, self.tr("&Copy"), _Key.Copy, lambda: window.editor.copy())
+        _add(menu, self.tr("&Paste"), _Key.Paste, lambda: window.editor.paste())
+        _add(menu, self.tr("Select &All"), _Key.SelectAll, lambda: window.editor.selectAll())
+        self.editing = menu.actions()
+        menu.addSeparator()
+        _add(menu, self.tr("&Find…"), _Key.Find, partial(bar.open, replacing=False))
+        _add(menu, self.tr("Find &Next"), "F3", partial(bar.step, 1))
+        _add(menu, self.tr("Find Pre&vious"), "Shift+F3", partial(bar.step, -1))
+        _add(menu, self.tr("R&eplace…"), "Ctrl+H; Ctrl+R", partial(bar.open, replacing=True))
+        _add(menu, self.tr("&Go to Line…"), "Ctrl+G", self._go_to_line)
+        menu.addSeparator()
+        _add(menu, self.tr("&Settings…"), "Ctrl+,", self._show_preferences)
+
+    def _view(self, menu: QMenu) -> None:
+        tabs, settings = self._window.tabs, self._settings
+        _add(menu, self.tr("Zoom &In"), "Ctrl++; Ctrl+=", partial(self.zoom, 1))
+        _add(menu, self.tr("Zoom &Out"), "Ctrl+-", partial(self.zoom, -1))
+        usual = partial(setattr, settings, "points", USUAL_POINTS)
+        _add(menu, self.tr("&Usual Size"), "Ctrl+0", usual)
+        _add(menu, self.tr("&Font…"), "", self._choose_font)
+        menu.addSeparator()
+        self._add_switch(menu, self.tr("&Wrap Lines"), "wrap")
+        self._add_switch(menu, self.tr("&Line Numbers"), "line_numbers")
+        menu.addSeparator()
+        _add(menu, self.tr("&Next Tab"), "Ctrl+Tab; Ctrl+PgDown", partial(tabs.step, 1))
+        _add(menu, self.tr("&Previous Tab"), "Ctrl+Shift+Tab; Ctrl+PgUp", partial(tabs.step, -1))
+
+    def _spelling(self, menu: QMenu) -> None:
+        window = self._window
+        _add(menu, self.tr("&Suggestions"), "Ctrl+.", lambda: window.editor.suggest_at_caret())
+        _add(menu, self.tr("&Next Mark"), "F8", lambda: window.editor.go_to_mark(1))
+        _add(menu, self.tr("&Previous Mark"), "Shift+F8", lambda: window.editor.go_to_mark(-1))
+        _add(menu, self.tr("All &Findings"), "F7", window.findings.toggle)
+        menu.addSeparator()
+        self._add_switch(menu, self.tr("&Autocorrect"), "autocorrect")
+        revert = self.tr("&Revert Last Correction")
+        _add(menu, revert, "Ctrl+Shift+R", lambda: window.editor.autocorrect.revert_last())
+        _add(menu, self.tr("All &Corrections"), "Shift+F7", window.corrections.toggle)
+        menu.addSeparator()
+        add_choice(
+            menu,
+            self.tr("Document &Language"),
+            lambda: {"": self.tr("&Automatic")} | language_names(),
+            lambda: window.editor.proofreader.ledger.choices.language,
+            self._choose_language,
+        )
+        for title, labels, name in (
+            (self.tr("&English Spelling"), varieties, "spelling"),
+            (self.tr("&Device"), devices, "device"),
+        ):
+            get, put = (
+                partial(getattr, self._settings, name),
+                partial(setattr, self._settings, name),
+            )
+            add_choice(menu, title, labels, get, put)
+        menu.addSeparator()
+        _add(menu, self.tr("Personal D&ictionary…"), "", self._show_dictionary)
+        _add(menu, self.tr("Learn from &My Documents…"), "", self._learn)
+        menu.addAction(window.status.action)
+
+    def _tools(self, menu: QMenu) -> None:
+        window = self._window
+        _add(menu, self.tr("Clean up &OCR Text"), "", window.review.start)
+        menu.addSeparator()
+        for font in FONTS:
+            label = self.tr("Convert &{} to Unicode").format(font)
+            _add(menu, label, "", partial(self._convert, font))
+        menu.addSeparator()
+        _add(menu, self.tr("&Switch Phonetic Typing"), "F12", self._switch_keyboard)
+        add_choice(
+            menu,
+            self.tr("&Phonetic Typing"),
+            lambda: {"": self.tr("&Off")} | {code: f"&{LANGUAGES[code].name}" for code in CODES},
+            lambda: window.keyboard,
+            window.use_keyboard,
+        )
+
+    def _add_switch(self, menu: QMenu, label: str, name: str) -> None:
+        settings, action = self._settings, menu.addAction(label)
+        action.setCheckable(True)
+        action.triggered.connect(lambda is_on: setattr(settings, name, is_on))
+        settings.follow(self, (name,), lambda: action.setChecked(getattr(settings, name)))
+
+    def _fill_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for name in map(str, self._settings.recent):
+            label = name.replace("&", "&&").replace("\t", " ")
+            _add(menu, label, "", partial(self._window.tabs.open, [Path(name)]))
+        if menu.isEmpty():
+            menu.addAction(self.tr("No files yet")).setEnabled(False)
+
+    def _save(self, choose_name: bool) -> None:
+        self._window.editor.finish_word()
+        document = self._window.document
+        (document.save_as if choose_name else document.save)()
+
+    def _go_to_line(self) -> None:
+        editor, title = self._window.editor, self.tr("Go to Line")
+        now, last = editor.textCursor().blockNumber() + 1, editor.blockCount()
+        line, is_given = QInputDialog.getInt(editor, title, self.tr("&Line:"), now, 1, last)
+        if is_given:
+            editor.go_to(editor.document().findBlockByNumber(line - 1).position())
+
+    def _choose_font(self) -> None:
+        is_chosen, font = QFontDialog.getFont(self._window.editor.font(), self._window)
+        if is_chosen:
+            self._settings.font = font.family()
+            self.zoom(font.pointSize() - self._settings.points)
+
+    def _choose_language(self, code: str) -> None:
+        proofreader = self._window.editor.proofreader
+        proofreader.choose(replace(proofreader.ledger.choices, language=code))
+
+    def _convert(self, font: str) -> None:
+        convert_font(self._window.editor, font)
+
+    def _switch_keyboard(self) -> None:
+        self._window.use_keyboard("" if self._window.keyboard else self._settings.keyboard)
+
+    def _show_preferences(self) -> None:
+        Preferences(self._window, self._settings, self._window.status).open()
+
+    def _show_dictionary(self) -> None:
+        DictionaryDialog(self._window, self._window.service).open()
+
+    def _learn(self) -> None:
+        window = self._window
+        if names := QFileDialog.getOpenFileNames(window, self.tr("Documents to Learn From"))[0]:
+            LearningDialog(window, window.service, list(map(Path, names))).open()
+
+
+def _add(menu: QMenu, label: str, keys: _Key | str, act: Callable[[], object]) -> None:
+    action = menu.addAction(label)
+    is_spelt = isinstance(keys, str)
+    action.setShortcuts(QKeySequence.listFromString(keys) if is_spelt else keys)  # type: ignore[arg-type]
+    action.triggered.connect(lambda: act())

@@ -1,0 +1,1 @@
+"""Lists that dock below the text."""

@@ -1,0 +1,1 @@
+"""What a writer does besides typing: finding, converting, counting and printing."""
