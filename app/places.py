@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 RESOURCES = Path(resources.__file__).parent
 PACKS = RESOURCES / "packs"
+_MODEL = "xlm-roberta-base"
 
 
 def user_folder() -> Path:
@@ -23,8 +24,15 @@ def user_folder() -> Path:
     return Path(os.environ.get("LEKHANI_USER_DIR") or default)
 
 
+def cache_folder() -> Path:
+    """All that is in it can be made or fetched again."""
+    return platformdirs.user_cache_path("lekhani", appauthor=False)
+
+
 def model_folder() -> Path:
-    default = platformdirs.user_cache_path("lekhani", appauthor=False) / "xlm-roberta-base"
+    """An installer's model is in `RESOURCES`."""
+    carried = RESOURCES / _MODEL
+    default = carried if carried.is_dir() else cache_folder() / _MODEL
     return Path(os.environ.get("LEKHANI_MODEL_DIR") or default)
 
 
@@ -32,7 +40,8 @@ def installed_packs() -> list["Pack"]:
     """Ours and the user's. One of the user's takes the place of ours for the same language."""
     from engine.pack import open_packs
 
-    packs = [*open_packs(PACKS), *open_packs(user_folder() / "packs")]
+    packs = open_packs(PACKS, cache_folder() / "packs")
+    packs += open_packs(user_folder() / "packs", cache_folder() / "own-packs")
     return list({pack.language.code: pack for pack in packs}.values())
 
 

@@ -11,11 +11,10 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from cachetools import LRUCache
-
 from engine.finding import Finding, Passage
 from engine.languages import Language
 from engine.lexicon.stage import LexiconStage
+from engine.memo import Memo
 from engine.pack import Pack
 from engine.ranking.decision import decide, overrules, without_overlaps
 from engine.ranking.ranker import Ranker
@@ -41,26 +40,18 @@ class Checker:
         self._stages = cache(self._load_stages)
         self._warm: set[str] = set()
         # Typing asks about the same word in the same context again and again.
-        self._verdicts: LRUCache[Word, Verdict] = LRUCache(maxsize=5_000)
+        self._verdicts = Memo(self._judge_all, 3_000)
 
     def check(self, passages: Sequence[Passage]) -> list[list[Finding]]:
         """The findings of each passage, in order, with offsets into its line."""
         lines = list(map(self._read, passages))
         places = self._suspects(lines)
-        words = dict.fromkeys(place.word for some in places for place in some)
-        verdicts = {word: self._verdicts[word] for word in words if word in self._verdicts}
-        new: defaultdict[tuple[str, Route], list[Word]] = defaultdict(list)
-        for word in words:
-            if word not in verdicts:
-                new[word.language, word.route].append(word)
-        for (code, route), some_words in new.items():
-            verdicts.update(self._judge(code, route, some_words))
-        self._verdicts.update(verdicts)
+        verdicts = iter(self._verdicts([place.word for some in places for place in some]))
         results = []
         for passage, line, some in zip(passages, lines, places, strict=True):
             decided = (
                 decide(
-                    self._packs[place.word.language], place, verdicts[place.word], passage.choices
+                    self._packs[place.word.language], place, next(verdicts), passage.choices
                 )
                 for place in some
             )
@@ -77,8 +68,7 @@ class Checker:
     def legacy_font(self, passage: Passage) -> str:
         """The name of the old Indic font that a passage seems to be typed in, or ""."""
         line = self._read(passage)
-        own = zip(line.packs, line.words, strict=True)
-        looks = [line.router.look(pack, word) for pack, word in own if pack is not None]
+        looks = [line.looks(pack)[n] for n, pack in enumerate(line.packs) if pack is not None]
         is_strange = sum(look.is_stranger for look in looks) > _STRANGE * len(looks)
         is_latin = is_strange and any(word.isascii() for word in line.words if word.isalpha())
         return guess_font(list(self._packs.values()), passage.text) if is_latin else ""
@@ -113,6 +103,15 @@ class Checker:
                 for number, more in zip(numbers, found, strict=True):
                     places[number] += more
         return places
+
+    def _judge_all(self, words: list[Word]) -> list[Verdict]:
+        groups: defaultdict[tuple[str, Route], list[Word]] = defaultdict(list)
+        for word in words:
+            groups[word.language, word.route].append(word)
+        verdicts: dict[Word, Verdict] = {}
+        for (code, route), some in groups.items():
+            verdicts |= self._judge(code, route, some)
+        return [verdicts[word] for word in words]
 
     def _judge(self, code: str, route: Route, words: Sequence[Word]) -> dict[Word, Verdict]:
         verdicts = {word: Verdict(word) for word in words}

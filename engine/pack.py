@@ -1,20 +1,23 @@
 """A language pack: a folder of what training computed. docs/packs.md gives the format."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
+from zlib import crc32
 
 from engine.errors import LekhaniError
 from engine.languages import Language
 from engine.languages.stored import from_manifest
 from engine.lexicon.counts import Counts
-from engine.lexicon.near import NearWords
+from engine.lexicon.near import INDEX_VERSION, NearWords, build_index
 from engine.lexicon.shapes import Letters, Parts
 from engine.lexicon.slips import SlipModel
 from engine.lexicon.vectors import Vectors
 from engine.lexicon.words import Lexicon
 from engine.migration import NEW_PARTS, upgraded
 from engine.storage import Arrays, read_arrays, read_json, write_arrays
+from engine.unpacked import kept
 
 FORMAT = 2
 MANIFEST = "pack.json"
@@ -27,21 +30,23 @@ class Pack:
     folder: Path
     language: Language
     format: int = FORMAT
+    cache: Path | None = None
+    """A folder in which to keep it unpacked."""
 
     @classmethod
-    def open(cls, folder: Path) -> "Pack":
+    def open(cls, folder: Path, cache: Path | None = None) -> "Pack":
         try:
             manifest = read_json(folder / MANIFEST)
             if manifest["format"] > FORMAT:
                 raise LekhaniError(f"{folder}: this language pack needs a newer Lekhani")
-            return cls(folder, from_manifest(manifest), manifest["format"])
+            return cls(folder, from_manifest(manifest), manifest["format"], cache)
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise LekhaniError(f"{folder}: not a language pack, or a damaged one") from error
 
     def read(self, part: str) -> Arrays:
         if self.format < FORMAT and part in NEW_PARTS:
             return NEW_PARTS[part]
-        arrays = read_arrays(self.path(part))
+        arrays = self._kept(part, part, partial(read_arrays, self.path(part)))
         return upgraded(part, arrays) if self.format < FORMAT else arrays
 
     def has(self, part: str) -> bool:
@@ -59,7 +64,8 @@ class Pack:
 
     @cached_property
     def near(self) -> NearWords:
-        return NearWords(self.language, self.lexicon)
+        index = self._kept("near", "lexicon", lambda: build_index(self.language, self.lexicon))
+        return NearWords(self.language, index)
 
     @cached_property
     def letters(self) -> Letters:
@@ -68,6 +74,11 @@ class Pack:
     @cached_property
     def parts(self) -> Parts:
         return Parts(self.lexicon, Counts(self.read("suffixes")))
+
+    @cached_property
+    def shape(self) -> Callable[[str], list[float]]:
+        """A key's `Letters.weigh` and `Parts.weigh`."""
+        return lru_cache(maxsize=30_000)(lambda key: self.letters.weigh(key) + self.parts.weigh(key))
 
     @cached_property
     def bigrams(self) -> Counts:
@@ -86,6 +97,12 @@ class Pack:
     def slips(self) -> SlipModel:
         return SlipModel(self.read("slips"))
 
+    def _kept(self, name: str, source: str, make: Callable[[], Arrays]) -> Arrays:
+        if not (self.cache and self.has(source)):
+            return make()
+        origin = crc32(self.path(source).read_bytes()), self.language, INDEX_VERSION
+        return kept(self.cache / self.language.code / f"{name}.safetensors", origin, make)
 
-def open_packs(folder: Path) -> list[Pack]:
-    return [Pack.open(manifest.parent) for manifest in sorted(folder.glob(f"*/{MANIFEST}"))]
+
+def open_packs(folder: Path, cache: Path | None = None) -> list[Pack]:
+    return [Pack.open(path.parent, cache) for path in sorted(folder.glob(f"*/{MANIFEST}"))]

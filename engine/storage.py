@@ -26,6 +26,12 @@ def read_arrays(path: Path) -> Arrays:
         raise LekhaniError(f"{path}: this pack file is missing or damaged") from error
 
 
+def in_bytes(matrix: np.ndarray, levels: int) -> tuple[np.ndarray, np.ndarray]:
+    """Whole numbers up to `levels` each side of zero, and the scale of each row."""
+    scale = abs(matrix).max(1, keepdims=True) / levels + 1e-12
+    return (matrix / scale).round().astype("i1"), scale
+
+
 def write_json(path: Path, value: object) -> None:
     path.write_text(json.dumps(value, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
 

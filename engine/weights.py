@@ -5,7 +5,7 @@ from collections.abc import Callable
 import torch
 from torch import nn
 
-from engine.storage import Arrays
+from engine.storage import Arrays, in_bytes
 
 
 def to_arrays(network: nn.Module, levels: Callable[[str], int]) -> Arrays:
@@ -14,8 +14,7 @@ def to_arrays(network: nn.Module, levels: Callable[[str], int]) -> Arrays:
     for name, tensor in network.state_dict().items():
         arrays[name] = values = tensor.cpu().numpy()
         if values.ndim == 2 and levels(name):
-            scale = abs(values).max(1, keepdims=True) / levels(name) + 1e-12
-            arrays |= {name: (values / scale).round().astype("i1"), f"{name}.scale": scale}
+            arrays[name], arrays[f"{name}.scale"] = in_bytes(values, levels(name))
     return arrays
 
 

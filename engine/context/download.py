@@ -1,4 +1,4 @@
-"""Fetches XLM-R once and keeps only the rows of its vocabulary that our scripts use."""
+"""Fetches XLM-R once, and keeps its weights in bytes and only our scripts' vocabulary."""
 
 import os
 import shutil
@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import LekhaniError
-from engine.storage import read_json, write_json
 
 REPOSITORY = "FacebookAI/xlm-roberta-base"
 REVISION = "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089"
@@ -19,7 +18,6 @@ ROWS = "rows.json"
 UNKNOWN_ROW = 3
 
 _OUR_SCRIPTS = r"[\p{ASCII}çğıöşüâîûÇĞİÖŞÜé\p{Bengali}\p{Devanagari}\p{Telugu}\p{P}\p{Sc}▁]+"
-_BY_VOCABULARY = ("roberta.embeddings.word_embeddings.weight", "lm_head.bias")
 _SCRATCH = "download-"
 
 Progress = Callable[[int, int], None]
@@ -79,6 +77,9 @@ def prune(whole: Path, pruned: Path) -> None:
     from safetensors.numpy import save_file
     from sentencepiece import SentencePieceProcessor
 
+    from engine.context.shrinking import EMBEDDINGS, shrunk
+    from engine.storage import read_json, write_json
+
     pieces = SentencePieceProcessor(model_proto=(whole / PIECES).read_bytes())
     config, ours = read_json(whole / CONFIG), regex.compile(_OUR_SCRIPTS)
     # XLM-R's rows are <s>, <pad>, </s> and <unk>, each piece at its id + 1, and then <mask>.
@@ -92,8 +93,9 @@ def prune(whole: Path, pruned: Path) -> None:
     with safe_open(whole / WEIGHTS, "numpy") as stored:
         for name in stored.keys():  # noqa: SIM118 (it is no dict)
             if ".pooler." not in name:
-                values = stored.get_tensor(name).astype("float16")
-                weights[name] = values[kept] if name in _BY_VOCABULARY else values
+                values = stored.get_tensor(name)
+                by_piece = name in (EMBEDDINGS, "lm_head.bias")
+                weights |= shrunk(name, values[kept] if by_piece else values)
     save_file(weights, pruned / WEIGHTS, {"format": "pt"})
     shutil.copy(whole / PIECES, pruned / PIECES)
     write_json(pruned / CONFIG, config | {"vocab_size": len(kept)})

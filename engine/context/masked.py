@@ -12,19 +12,18 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from safetensors import SafetensorError
 from sentencepiece import SentencePieceProcessor
-from transformers import XLMRobertaForMaskedLM
-from transformers.utils import logging
 
 from engine.context.download import PIECES, ROWS, UNKNOWN_ROW
+from engine.context.encoder import Encoder, has_byte_products
 from engine.context.gap import Fit, Gap
-from engine.devices import has_bfloat16
 from engine.errors import LekhaniError
 from engine.storage import read_json
 
 _BEGIN, _PAD, _END = 0, 1, 2
 _FIRST_POSITION = 2
-_BATCH_TOKENS = 1500
+_BATCH_TOKENS = 640, 16_000  # on a CPU and on a GPU
 _BEFORE, _AFTER, _WORD = 14, 8, 8  # the most pieces read of each
 
 _Pieces = tuple[int, ...]
@@ -66,19 +65,16 @@ class _Pass:
 
 class MaskedModel:
     def __init__(self, folder: Path, device: torch.device) -> None:
-        logging.set_verbosity_error()
-        logging.disable_progress_bar()
-        precision = torch.bfloat16 if has_bfloat16(device) else torch.float32
         try:
             self._pieces = SentencePieceProcessor(model_proto=(folder / PIECES).read_bytes())
             self._rows: list[int] = read_json(folder / ROWS)
-            model = XLMRobertaForMaskedLM.from_pretrained(
-                folder, dtype=precision, local_files_only=True
-            )
-        except Exception as error:  # three libraries read these files, each with its own errors
-            raise LekhaniError(f"the context model is damaged: delete {folder}") from error
-        self._model, self._device = model.eval().to(device), device
-        self._mask = model.config.vocab_size - 1
+        except (OSError, ValueError, RuntimeError) as error:
+            raise _damaged(folder) from error
+        try:
+            self._encoder = Encoder(folder, device, has_byte_products(device))
+        except (OSError, ValueError, KeyError, SafetensorError) as error:  # not the GPU's faults
+            raise _damaged(folder) from error
+        self._device, self._mask = device, self._encoder.size - 1
         self._ids = {row: piece for piece, row in enumerate(self._rows) if row != UNKNOWN_ROW}
 
     @torch.inference_mode()
@@ -98,7 +94,7 @@ class MaskedModel:
                 passes[key].add(pieces)
                 wanted[passes[key]].append((pieces, answer))
         single = {own: fits[number] for (number, length), own in passes.items() if length == 1}
-        for batch in _batches(list(wanted)):
+        for batch in _batches(list(wanted), _BATCH_TOKENS[self._device.type != "cpu"]):
             rows = {question: row for row, question in enumerate(_questions(batch))}
             chances = self._ask(batch)
             steps = [
@@ -130,21 +126,24 @@ class MaskedModel:
             for rows in ([own.pieces for own in batch], [own.positions for own in batch])
         )
         sees = torch.from_numpy(np.stack([own.attention(size) for own in batch])[:, None])
-        states = self._model.roberta(
-            pieces, attention_mask=sees.to(device), position_ids=positions + _FIRST_POSITION
-        ).last_hidden_state
-        places = [(row, at) for row, own in enumerate(batch) for at in own.asked.values()]
-        return self._model.lm_head(states[tuple(torch.tensor(places).T)]).float().log_softmax(-1)
+        asked = [row * size + at for row, own in enumerate(batch) for at in own.asked.values()]
+        return self._encoder(
+            pieces, positions + _FIRST_POSITION, sees.to(device), pieces.new_tensor(asked)
+        ).log_softmax(-1)
+
+
+def _damaged(folder: Path) -> LekhaniError:
+    return LekhaniError(f"the context model is damaged: delete {folder}")
 
 
 def _questions(batch: Sequence[_Pass]) -> list[tuple[_Pass, _Pieces]]:
     return [(own, start) for own in batch for start in own.asked]
 
 
-def _batches(passes: list[_Pass]) -> Iterator[list[_Pass]]:
+def _batches(passes: list[_Pass], tokens: int) -> Iterator[list[_Pass]]:
     passes.sort(key=lambda own: -len(own.pieces))
     first = 0
     while first < len(passes):
-        size = _BATCH_TOKENS // len(passes[first].pieces)
+        size = tokens // len(passes[first].pieces)
         yield passes[first : first + size]
         first += size

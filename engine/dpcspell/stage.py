@@ -1,7 +1,7 @@
 """DPCSpell adds candidates, listed or not, and says how likely it finds each one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import torch
@@ -56,7 +56,14 @@ class DPCSpellStage:
             batch = {key: sorted(asked[key]) for key in new[first : first + _BATCH]}
             opinions.update(zip(batch, self._ask(batch), strict=True))
         self._opinions.update(opinions)
-        return [self._case(verdict, opinions[verdict.word.key]) for verdict in verdicts]
+        words, language = [verdict.word for verdict in verdicts], self._pack.language
+        inherited = list(map(_inherited, verdicts))
+        candidates = [
+            distinct(language, word.key, [*own, *opinions[word.key].beam])
+            for word, own in zip(words, inherited, strict=True)
+        ]
+        cases = zip(describe(self._pack, words, candidates), inherited, strict=True)
+        return [self._extended(case, own, opinions[case.word.key]) for case, own in cases]
 
     @torch.inference_mode()
     def _ask(self, asked: dict[str, list[str]]) -> list[_Opinion]:
@@ -75,10 +82,8 @@ class DPCSpellStage:
             for doubt, beam, own in zip(doubts, beams, chances, strict=True)
         ]
 
-    def _case(self, verdict: Verdict, opinion: _Opinion) -> Case:
-        pack, key, inherited = self._pack, verdict.word.key, _inherited(verdict)
-        candidates = distinct(pack.language, key, [*inherited, *opinion.beam])
-        case = describe(pack, verdict.word, candidates)
+    def _extended(self, case: Case, inherited: Sequence[str], opinion: _Opinion) -> Case:
+        pack, key, candidates = self._pack, case.word.key, case.candidates
         chances = np.array([opinion.chances[option] for option in (key, *candidates)]).clip(_FLOOR)
         own, others = chances[0], chances[1:]
         best = others.max(initial=_FLOOR)
@@ -96,11 +101,7 @@ class DPCSpellStage:
             ),
             *(others, np.exp(others), others - own, parts[:, :6]),
         ]
-        return replace(
-            case,
-            about_word=np.concatenate([case.about_word, *about_word]),
-            about_candidates=np.column_stack([case.about_candidates, *about_candidates]),
-        )
+        return case.extended(about_word, about_candidates)
 
 
 def _inherited(verdict: Verdict) -> list[str]:

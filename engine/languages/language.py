@@ -3,16 +3,23 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import regex
 
 _INVISIBLE = str.maketrans({"\u200c": None, "\u200d": None, "\u00ad": None, "\u2019": "'"})
-_DOUBLED = re.compile(r"(.)\1+")
+_HAS_INVISIBLE = re.compile(f"[{''.join(map(chr, _INVISIBLE))}]").search
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _SHORTEST_STEM = 3
 
 Rules = tuple[tuple[str, str], ...]
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+
+
+@cache
+def listed(keys: str) -> frozenset[str]:
+    """One of a language's lists, such as its titles."""
+    return frozenset(keys.split())
 
 
 @dataclass(frozen=True)
@@ -85,7 +92,9 @@ class Language:
             return self.lower(word)
         for other, standard in self.encodings:
             word = word.replace(other, standard)
-        return unicodedata.normalize("NFC", self.lower(word.translate(_INVISIBLE)))
+        if _HAS_INVISIBLE(word):
+            word = word.translate(_INVISIBLE)
+        return unicodedata.normalize("NFC", self.lower(word))
 
     def lower(self, text: str) -> str:
         for capital, small in self.capitals:
@@ -108,7 +117,7 @@ class Language:
 
     def bare(self, key: str) -> str:
         """As typed on a keyboard without its diacritics."""
-        return key.translate(self._bare_table)
+        return key.translate(self._bare_table) if self._bare_table else key
 
     def name_span(self, word: str) -> tuple[int, int]:
         """Where the name is in `Ankara'dan` or `eThekwini`. Any other word is taken whole."""
@@ -129,7 +138,7 @@ class Language:
     def well_formed(self, keys: str) -> bool:
         """Of one key, or of several with spaces between them."""
         return all(
-            self.spells(key) and self.key(key) == key and not re.search(self.malformed, key)
+            self.spells(key) and self.key(key) == key and not self._malformed.search(key)
             for key in keys.split(" ")
         )
 
@@ -137,7 +146,7 @@ class Language:
         """Roughly how keys sound, so that misspellings land near their word. One key a line."""
         for written, heard in self.sound_rules:
             keys = keys.replace(written, heard)
-        return _DOUBLED.sub(r"\1", keys.translate(self._sound_table))
+        return _DOUBLED.sub("", keys.translate(self._sound_table))
 
     @cached_property
     def _sound_table(self) -> dict[int, str]:
@@ -150,6 +159,10 @@ class Language:
     @cached_property
     def _variants(self) -> list[tuple[re.Pattern[str], str]]:
         return [(re.compile(pattern), replacement) for pattern, replacement in self.variants]
+
+    @cached_property
+    def _malformed(self) -> re.Pattern[str]:
+        return re.compile(self.malformed)
 
     @cached_property
     def _name_in_word(self) -> regex.Pattern[str]:

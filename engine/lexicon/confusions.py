@@ -32,7 +32,7 @@ class Confusions:
     def is_word(self, key: str) -> bool:
         pack = self._pack
         return len(key) > 1 and bool(
-            pack.lexicon.evidence([key])[0, Column.OFFERED] or pack.inflections.get([key])[0]
+            pack.lexicon.value(key, Column.OFFERED) or pack.inflections.one(key)
         )
 
     def _find(self, typed: str) -> dict[str, float]:
@@ -49,7 +49,7 @@ class Confusions:
         sound, *sounds = language.skeleton("\n".join([typed, *near])).split("\n")
         found = []
         for meant, zipf, heard in zip(near, zipfs, sounds, strict=True):
-            slip = sum(exp(sum(model.log_chances(meant, typed))) for model in self._slips)
+            slip = sum(exp(model.weigh(meant, typed)[0]) for model in self._slips)
             pull = 10 ** (_PULL * min(own - zipf, _MOST_PULL))
             rate = ((slip + _BY_EAR * (heard == sound)) * pull) ** _FLATTENING
             if zipf >= _RAREST and rate >= _LEAST_RATE:

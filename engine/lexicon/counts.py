@@ -1,5 +1,6 @@
 """Counts of strings, kept by checksum so that a table is small and loads at once."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from typing import Self
 from zlib import crc32
@@ -9,10 +10,13 @@ import numpy as np
 from engine.storage import Arrays
 
 _STEPS_PER_DOUBLING = 8
+_COUNTS = np.exp2(np.arange(256, dtype=np.float32) / _STEPS_PER_DOUBLING)
+_EACH_COUNT = _COUNTS.tolist()
+_BUCKET_BITS = 15
 
 
 def _checksums(strings: Iterable[str], bits: int) -> np.ndarray:
-    sums = np.array([crc32(string.encode()) for string in strings], dtype=np.uint32)
+    sums = np.fromiter(map(crc32, map(str.encode, strings)), np.uint32)
     return sums if bits == 32 else sums >> (32 - bits)
 
 
@@ -22,8 +26,10 @@ class Counts:
     def __init__(self, arrays: Arrays) -> None:
         self.arrays = arrays
         self._bits = int(arrays.get("bits", [32])[0])
-        self._sums = np.cumsum(arrays["gaps"].T.copy().view("<u4")[:, 0], dtype=np.uint32)
-        self._counts = np.exp2(arrays["levels"] / np.float32(_STEPS_PER_DOUBLING))
+        self._sums = np.stack(list(arrays["gaps"]), 1).view("<u4")[:, 0].cumsum(dtype=np.uint32)
+        edges = np.arange(2**_BUCKET_BITS, dtype=np.uint32) << (self._bits - _BUCKET_BITS)
+        self._buckets = [*self._sums[:-1].searchsorted(edges).tolist(), len(self._sums) - 1]
+        self._each_sum, self._levels = self._sums.data, arrays["levels"].data
 
     @classmethod
     def of(cls, counts: Mapping[str, float], bits: int = 32) -> Self:
@@ -39,4 +45,11 @@ class Counts:
     def get(self, strings: Iterable[str]) -> np.ndarray:
         sums = _checksums(strings, self._bits)
         places = self._sums[:-1].searchsorted(sums)
-        return self._counts[places] * (self._sums[places] == sums)
+        return _COUNTS[self.arrays["levels"][places]] * (self._sums[places] == sums)
+
+    def one(self, string: str) -> float:
+        """As `get`, without the microseconds that any call to numpy takes."""
+        checksum, sums = crc32(string.encode()), self._each_sum
+        bucket, checksum = checksum >> (32 - _BUCKET_BITS), checksum >> (32 - self._bits)
+        place = bisect_left(sums, checksum, self._buckets[bucket], self._buckets[bucket + 1])
+        return _EACH_COUNT[self._levels[place]] if sums[place] == checksum else 0.0

@@ -5,74 +5,141 @@ Two words are near when their skeletons become equal after a letter or two is dr
 into one sorted array, with the word's number in the low bits.
 """
 
+from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
+from math import inf
 
 import numpy as np
 from rapidfuzz.distance import OSA
-from rapidfuzz.process import cdist
+from rapidfuzz.process import cpdist
 
 from engine.languages import Language
 from engine.lexicon.words import Column, Lexicon
+from engine.storage import Arrays
 
-_NUMBER = np.uint64(2**22 - 1)
+INDEX_VERSION = 2
+"""A change to what `build_index` gives needs a new one, since indexes are kept on disk."""
+
+_BITS = 22
+_NUMBER = np.uint64(2**_BITS - 1)
 _LONGEST = 24
 _COMMON = 3.0  # Zipf frequency from which a word is worth finding two letters away
 _SHORTEST_STUB = 3  # dropping two letters from `the` would match every short word
-_MULTIPLIERS = np.random.default_rng(0).integers(2**63, size=_LONGEST, dtype=np.uint64)
+_MEASURED = 3  # words whose edits are counted, for each that is wanted
+_SPELT, _HEARD = 1.4, 1.2  # the cost of an edit to a word and to its skeleton, in Zipf steps
+_MULTIPLIERS = np.array([pow(0x9E3779B97F4A7C15, 2 * n + 1, 2**64) for n in range(_LONGEST)], "u8")
+
+
+def build_index(language: Language, lexicon: Lexicon) -> Arrays:
+    ids = lexicon.column(Column.OFFERED).nonzero()[0]
+    keys, frequency = "\n".join(lexicon.keys(ids)), lexicon.column(Column.FREQUENCY)[ids]
+    skeletons = language.skeleton(keys)
+    each, entries = np.array(skeletons.split("\n"), object), []
+    for drops, wanted in ((1, frequency < _COMMON), (2, frequency >= _COMMON)):
+        hashes, owners, _ = _hashes(each[wanted], drops)
+        entries.append(hashes | wanted.nonzero()[0][owners].astype(np.uint64))
+    return {
+        "index": np.sort(np.concatenate(entries)),
+        "frequency": frequency,
+        "lengths": _lengths(each).astype(np.uint8),
+        "keys": np.frombuffer(keys.encode("utf-16-le"), np.uint8),
+        "skeletons": np.frombuffer(skeletons.encode("utf-16-le"), np.uint8),
+    }
 
 
 class NearWords:
-    def __init__(self, language: Language, lexicon: Lexicon) -> None:
-        ids = lexicon.column(Column.OFFERED).nonzero()[0]
-        keys = lexicon.keys(ids)
-        skeletons = language.skeleton("\n".join(keys)).split("\n")
-        self._language = language
-        self._keys, self._skeletons = np.array(keys, object), np.array(skeletons, object)
-        self._frequency = lexicon.column(Column.FREQUENCY)[ids]
-        lengths = np.array([len(skeleton) for skeleton in skeletons])
-        entries = []
-        for length in range(1, _LONGEST + 1):
-            for drops, wanted in ((1, self._frequency < _COMMON), (2, self._frequency >= _COMMON)):
-                numbers = (wanted & (lengths == length)).nonzero()[0]
-                hashes = _hashes("".join(self._skeletons[numbers]), length, drops)
-                entries.append((hashes | numbers[:, None].astype(np.uint64)).ravel())
-        self._index = np.sort(np.concatenate(entries))
+    def __init__(self, language: Language, arrays: Arrays) -> None:
+        self._language, self._index = language, arrays["index"]
+        self._frequency, self._lengths = arrays["frequency"], arrays["lengths"]
+        self._keys, self._skeletons = (
+            np.array(str(arrays[name], "utf-16-le").split("\n"), object)
+            for name in ("keys", "skeletons")
+        )
 
     def find(self, key: str, count: int) -> list[str]:
-        """The `count` most promising other words, by a rough blend of nearness and frequency."""
-        skeleton = self._language.skeleton(key)
-        if not len(numbers := self._near(skeleton, 2)):
-            return []
-        keys = self._keys[numbers]
-        spelt = cdist([key], keys.tolist(), scorer=OSA.distance)[0]
-        heard = cdist([skeleton], self._skeletons[numbers].tolist(), scorer=OSA.distance)[0]
-        cost = 1.4 * spelt + 1.2 * heard - self._frequency[numbers]
-        best: list[str] = keys[np.argsort(cost, kind="stable")[: count + 1]].tolist()
-        return [other for other in best if other != key][:count]
+        return list(self.find_all([key], count)[0])
+
+    def find_all(
+        self, keys: Sequence[str], count: int, margin: float = inf
+    ) -> list[dict[str, float]]:
+        """For each key, the most promising other words with their Zipf frequencies.
+
+        They are ranked by a rough blend of nearness and frequency, down to `margin` under the best.
+        """
+        skeletons = np.array(self._language.skeleton("\n".join(keys)).split("\n"), object)
+        owners, numbers, drops = self._near(skeletons, 2)
+        # A short word is near hundreds. The letters dropped are a first guess at the edits.
+        guess = (_SPELT + _HEARD) * drops - self._frequency[numbers]
+        kept = _least(owners, guess, len(keys), _MEASURED * count, inf)
+        owners, numbers = owners[kept], numbers[kept]
+        heard = distances(skeletons[owners].tolist(), self._skeletons[numbers].tolist())
+        others = self._keys[numbers]
+        spelt = distances(np.array(keys, object)[owners].tolist(), others.tolist())
+        cost = _SPELT * spelt + _HEARD * heard - self._frequency[numbers]
+        cost[spelt == 0] = inf
+        kept = _least(owners, cost, len(keys), count, margin)
+        edges = owners[kept].searchsorted(range(len(keys) + 1)).tolist()
+        words, zipfs = others[kept].tolist(), self._frequency[numbers[kept]].tolist()
+        return [dict(zip(words[a:b], zipfs[a:b], strict=True)) for a, b in pairwise(edges)]
 
     def homonyms(self, key: str) -> list[str]:
         """The other words that sound the same."""
         skeleton, plain = self._language.skeleton(key), self._language.plain
-        numbers = self._near(skeleton, 0)
+        _, numbers, _ = self._near(np.array([skeleton], object), 0)
         alike = self._keys[numbers[self._skeletons[numbers] == skeleton]]
         return [other for other in alike.tolist() if plain(other) != plain(key)]
 
-    def _near(self, skeleton: str, drops: int) -> np.ndarray:
-        if not 0 < len(skeleton) <= _LONGEST:
-            return self._index[:0]
-        hashes = _hashes(skeleton, len(skeleton), drops)[0]
-        starts, ends = self._index.searchsorted(hashes), self._index.searchsorted(hashes | _NUMBER)
-        found = starts < ends
-        runs = zip(starts[found].tolist(), ends[found].tolist(), strict=True)
-        entries = np.concatenate([self._index[:0], *(self._index[a:b] for a, b in runs)])
-        return np.unique(entries & _NUMBER)
+    def _near(self, skeletons: np.ndarray, drops: int) -> tuple[np.ndarray, ...]:
+        """For each pair: the skeleton's number, the near word's, and the most letters dropped."""
+        hashes, owners, stubs = _hashes(skeletons, drops)
+        found = hashes.argsort()  # searching in order keeps the index in the processor's cache
+        starts = self._index.searchsorted(hashes[found])
+        is_there = self._index.take(starts, mode="clip") & ~_NUMBER == hashes[found]
+        starts, found = starts[is_there], found[is_there]
+        sizes = self._index.searchsorted(hashes[found] | _NUMBER) - starts
+        places = np.arange(sizes.sum()) + (starts - sizes.cumsum() + sizes).repeat(sizes)
+        numbers = (self._index[places] & _NUMBER).astype(np.int64)
+        owners = owners[found].repeat(sizes)
+        longer = np.maximum(self._lengths[numbers], _lengths(skeletons)[owners])
+        dropped = (longer - stubs[found].repeat(sizes)).clip(0, 3)
+        pairs, dropped = np.divmod(np.sort((owners << _BITS | numbers) << 2 | dropped), 4)
+        is_first = np.diff(pairs, prepend=-1) > 0
+        return *np.divmod(pairs[is_first], 2**_BITS), dropped[is_first]
 
 
-def _hashes(skeletons: str, length: int, drops: int) -> np.ndarray:
-    """For skeletons of one length laid end to end, a row of hashes each: one per shortening."""
-    letters = np.frombuffer(skeletons.encode("utf-32-le"), "<u4").reshape(-1, length)
-    return letters.astype(np.uint64) @ _shortenings(length, drops) & ~_NUMBER
+def distances(firsts: Sequence[str], seconds: Sequence[str]) -> np.ndarray:
+    """The edits between each pair, with a swap of neighbours as one."""
+    return cpdist(firsts, seconds, scorer=OSA.distance, dtype=np.int32).ravel()
+
+
+def _least(
+    owners: np.ndarray, cost: np.ndarray, size: int, count: int, margin: float
+) -> np.ndarray:
+    """The rows of each of `size` owners that cost least: by owner, and then by cost."""
+    best = np.full(size, inf)
+    np.minimum.at(best, owners, cost)
+    rows = (cost < best[owners] + margin).nonzero()[0]
+    rows = rows[(1000 * owners[rows] + cost[rows]).argsort(kind="stable")]
+    firsts = owners[rows].searchsorted(range(size))
+    return rows[np.arange(len(rows)) - firsts[owners[rows]] < count]
+
+
+def _lengths(skeletons: np.ndarray) -> np.ndarray:
+    return np.fromiter(map(len, skeletons), np.int64, len(skeletons))
+
+
+def _hashes(skeletons: np.ndarray, drops: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For every shortening: its hash, the number of the skeleton that it is of, and its length."""
+    lengths, nothing = _lengths(skeletons), np.zeros(0, np.int64)
+    hashes, owners, stubs = [nothing.astype(np.uint64)], [nothing], [nothing]
+    for length in set(lengths.tolist()).intersection(range(1, _LONGEST + 1)):
+        numbers, matrix = (lengths == length).nonzero()[0], _shortenings(length, drops)
+        letters = np.frombuffer("".join(skeletons[numbers]).encode("utf-32-le"), "<u4")
+        hashes.append((letters.reshape(-1, length).astype(np.uint64) @ matrix).ravel())
+        owners.append(numbers.repeat(matrix.shape[1]))
+        stubs.append(np.tile(np.count_nonzero(matrix, 0), len(numbers)))
+    return np.concatenate(hashes) & ~_NUMBER, np.concatenate(owners), np.concatenate(stubs)
 
 
 @cache

@@ -1,9 +1,10 @@
 """How word-like an unlisted word is: by its letters, and as a known stem with a known affix."""
 
-import numpy as np
+from functools import lru_cache
+from math import log, log1p
 
 from engine.lexicon.counts import Counts
-from engine.lexicon.words import Column, Lexicon
+from engine.lexicon.words import STEPS, UNKNOWN, Column, Lexicon
 
 ORDER = 5
 LONGEST_AFFIX = 9
@@ -13,57 +14,64 @@ _LEANING = 4.0  # a context seen this often counts as much as the shorter one
 
 def letter_grams(key: str) -> list[str]:
     """For each letter and the end of the word, the n-grams that end there, shortest first."""
-    padded = "^" * (ORDER - 1) + key + "$"
-    ends = range(ORDER, len(padded) + 1)
-    return [padded[end - size : end] for end in ends for size in range(1, ORDER + 1)]
+    return [gram[-size:] for gram in _longest_grams(key) for size in range(1, ORDER + 1)]
+
+
+def _longest_grams(key: str, order: int = ORDER) -> list[str]:
+    padded = "^" * (order - 1) + key + "$"
+    return [padded[start : start + order] for start in range(len(key) + 1)]
 
 
 class Letters:
     def __init__(self, counts: Counts) -> None:
-        self._counts = counts
+        self._count = counts.one
+        self._step = lru_cache(maxsize=150_000)(self._read)
 
-    def weigh(self, key: str) -> tuple[list[float], np.ndarray]:
+    def weigh(self, key: str) -> list[float]:
         """Two measures of a word's letters.
 
         The mean, worst and total surprise under a smoothed n-gram model; and AfriSpel's: how many
         words have its rarest n-gram, for each n from 1.
         """
-        grams = letter_grams(key)
-        counts = self._counts.get(grams + [gram[:-1] for gram in grams])
-        seen, contexts = counts.reshape(2, -1, ORDER)
-        chances = np.full(len(seen), 1e-3)
-        for size in range(ORDER):
-            chances = (seen[:, size] + _LEANING * chances) / (contexts[:, size] + _LEANING)
-        surprises = -np.log(chances.clip(max=1))
-        total = float(surprises.sum())
-        return [total / len(seen), surprises.max(), total], seen.min(0)
+        surprises, _, *seen = zip(*map(self._step, _longest_grams(key)), strict=True)
+        total = sum(surprises)
+        return [total / len(surprises), max(surprises), total, *map(min, seen)]
 
-    def surprise(self, key: str) -> float:
-        return self.weigh(key)[0][-1]
+    def surprise(self, key: str, order: int = ORDER) -> float:
+        """The total. A lower order is quicker, as it has fewer n-grams to work out."""
+        return sum([step[0] for step in map(self._step, _longest_grams(key, order))])
+
+    def _read(self, gram: str) -> tuple[float, ...]:
+        """The surprise and chance of its last letter, and the counts of the n-grams ending there."""
+        shorter = self._step(gram[1:]) if len(gram) > 1 else (0.0, 1e-3)
+        # Nothing is seen more often than its own ending is.
+        seen = self._count(gram) if shorter[-1] else 0.0
+        chance = (seen + _LEANING * shorter[1]) / (self._count(gram[:-1]) + _LEANING)
+        return -log(chance) if chance < 1 else 0.0, chance, *shorter[2:], seen
 
 
 class Parts:
     def __init__(self, lexicon: Lexicon, affixes: Counts) -> None:
-        self._lexicon, self._affixes = lexicon, affixes
+        self._cuts, self._count = lexicon.cuts, affixes.one
+        stems = lexicon.column(Column.FREQUENCY) * lexicon.column(Column.OFFERED)
+        self._stems = (stems * STEPS).round().astype("u1").tobytes() + b"\0"
+        self._dictionary = lexicon.tenths[Column.DICTIONARY]
 
     def weigh(self, key: str) -> list[float]:
         """The best reading as stem and suffix (4 values), compound (2), prefix and stem (4)."""
-        cuts = range(_SHORTEST_PART, len(key))
-        if not cuts:
-            return [0.0] * 10
-        heads, tails = [key[:cut] for cut in cuts], [key[cut:] for cut in cuts]
-        both = self._lexicon.evidence(heads + tails).reshape(2, len(cuts), -1)
-        stems = both[..., Column.FREQUENCY] * both[..., Column.OFFERED]
-        uses = np.log1p(self._affixes.get(tails + [f"{head}-" for head in heads])).reshape(2, -1)
-        lengths = np.array([cuts, [len(key) - cut for cut in cuts]])
-        fits = (stems > 0) * (uses > 0) * (stems + uses + 0.5 * lengths)
-        suffixed, prefixed = (
-            [stems[at], uses[at], len(key) - lengths[at], both[at][Column.DICTIONARY]]
-            if fits[at]
-            else [0.0] * 4
-            for at in enumerate(fits.argmax(1).tolist())
-        )
-        shorter = lengths.min(0)
-        compound = stems.min(0) * (shorter > _SHORTEST_PART)
-        joint = int(np.argmax(compound * shorter))
-        return [*suffixed, compound[joint], shorter[joint] * (compound[joint] > 0), *prefixed]
+        best, fits = [[0.0] * 4, [0.0] * 4, [0.0] * 2], [0.0] * 3
+        for cut, head, tail in self._cuts(key):
+            if cut < _SHORTEST_PART:
+                continue
+            rest, first, second = len(key) - cut, self._stems[head], self._stems[tail]
+            if first and second and (shorter := min(cut, rest)) > _SHORTEST_PART:
+                if (fit := min(first, second) * shorter) > fits[2]:
+                    fits[2], best[2] = fit, [min(first, second) / STEPS, shorter]
+            for side, stem, size in ((0, head, rest), (1, tail, cut)):
+                if stem != UNKNOWN and self._stems[stem] and size <= LONGEST_AFFIX:
+                    uses = log1p(self._count(key[:cut] + "-" if side else key[cut:]))
+                    zipf = self._stems[stem] / STEPS
+                    if uses and (fit := zipf + uses + 0.5 * (len(key) - size)) > fits[side]:
+                        fits[side] = fit
+                        best[side] = [zipf, uses, size, self._dictionary[stem] / STEPS]
+        return [*best[0], *best[2], *best[1]]

@@ -5,8 +5,7 @@ Two words are aligned and each stretch that differs is a slip: `receive` to `rec
 letter on each side (`cei` to `cie`), each estimate leaning on the one before where counts are few.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import log
 
 import Levenshtein
@@ -20,11 +19,11 @@ Slip = tuple[str, str, str, str]
 """The letter before, the letters meant, the letters typed, and the letter after."""
 
 
-def slips_between(meant: str, typed: str) -> Iterator[Slip]:
+def slips_between(meant: str, typed: str) -> list[Slip]:
     """
-    >>> list(slips_between("receive", "recieve"))
+    >>> slips_between("receive", "recieve")
     [('c', 'ei', 'ie', 'v')]
-    >>> list(slips_between("across", "acros"))
+    >>> slips_between("across", "acros")
     [('s', 's', '', '$')]
     """
     meant, typed = f"^{meant}$", f"^{typed}$"
@@ -39,8 +38,7 @@ def slips_between(meant: str, typed: str) -> Iterator[Slip]:
                 start, typed_start = last_start, last_typed_start
                 stretches.pop()
         stretches.append((start, end, typed_start, typed_end))
-    for start, end, typed_start, typed_end in stretches:
-        yield meant[start - 1], meant[start:end], typed[typed_start:typed_end], meant[end]
+    return [(meant[a - 1], meant[a:b], typed[c:d], meant[b]) for a, b, c, d in stretches]
 
 
 def rules_of(slip: Slip) -> tuple[tuple[str, str], ...]:
@@ -56,21 +54,27 @@ class SlipModel:
         """How often each stretch was typed as each other."""
         self.chances: dict[str, float] = from_bytes(arrays["chances"])
         """How often each stretch was meant at all."""
-        self._log_chance = lru_cache(maxsize=200_000)(self._weigh)
+        self._log_chance = lru_cache(maxsize=100_000)(self._weigh_slip)
+        self._letter = cache(self._weigh_letter)
+        self._alone = lru_cache(maxsize=50_000)(self._weigh_alone)
+        self.weigh = lru_cache(maxsize=50_000)(self._weigh)
 
     def __reduce__(self) -> tuple[type, tuple[Arrays]]:
         """Its cache cannot go to the processes that make examples for a GPU."""
         return type(self), (self.arrays,)
 
-    def log_chances(self, meant: str, typed: str) -> list[float]:
-        """The log probability of each slip that turns one word into the other."""
-        return [self._log_chance(slip) for slip in slips_between(meant, typed)]
+    def _weigh(self, meant: str, typed: str) -> tuple[float, float, int]:
+        """The log chance that one word is typed as the other, that of its worst slip, how many."""
+        chances = list(map(self._log_chance, slips_between(meant, typed))) or [0.0]
+        return sum(chances), min(chances), len(chances)
 
-    def _weigh(self, slip: Slip) -> float:
-        alone, *beside = rules_of(slip)
-        meant, typed = alone
-        chance = self._estimate(meant, typed, self._by_letters(meant, typed))
-        return log(sum(self._estimate(*rule, chance) for rule in beside) / len(beside))
+    def _weigh_slip(self, slip: Slip) -> float:
+        alone, before, after = rules_of(slip)
+        chance = self._alone(*alone)
+        return log((self._estimate(*before, chance) + self._estimate(*after, chance)) / 2)
+
+    def _weigh_alone(self, meant: str, typed: str) -> float:
+        return self._estimate(meant, typed, self._by_letters(meant, typed))
 
     def _by_letters(self, meant: str, typed: str) -> float:
         """The chance of a stretch if each of its letters slipped on its own."""
@@ -88,7 +92,7 @@ class SlipModel:
             chance *= self._letter(meant[place : place + 1], typed[place : place + 1])
         return chance
 
-    def _letter(self, meant: str, typed: str) -> float:
+    def _weigh_letter(self, meant: str, typed: str) -> float:
         return 1.0 if meant == typed else max(self._estimate(meant, typed, _UNSEEN), _UNSEEN / 10)
 
     def _estimate(self, meant: str, typed: str, broader: float) -> float:

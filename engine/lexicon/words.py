@@ -4,8 +4,9 @@ Being listed does not make a word right: the corpora hold `recieve` too. The ran
 columns; only a `SETTLED` word goes unquestioned.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import IntEnum
+from functools import cached_property, lru_cache
 
 import marisa_trie
 import numpy as np
@@ -49,20 +50,22 @@ class Lexicon:
         self.varieties: dict[str, dict[str, str]] = from_bytes(arrays["varieties"])
         """For each variety, its spelling of the words that another one spells otherwise."""
         self._language = language
-        self._columns = np.pad(arrays["columns"], ((0, 0), (0, 1)))
-        self._rows = self._columns.T.copy()
-        self._settled, self._familiar, self._joins = (
-            self._columns[column].tobytes()
-            for column in (Column.SETTLED, Column.FAMILIAR, Column.JOINS)
-        )
+        self.tenths = [column.tobytes() + b"\0" for column in arrays["columns"]]
+        """By column and then id, for work on single words."""
+        self._settled, self._familiar = self.tenths[Column.SETTLED], self.tenths[Column.FAMILIAR]
+        self._joins, self._get = self.tenths[Column.JOINS], self.trie.get
+        self.cuts = lru_cache(maxsize=20_000)(self._cut)
         self._forms: dict[str, str] = from_bytes(arrays["forms"])
 
     def id(self, key: str) -> int:
         """A variant that is not listed shares the evidence of its plain spelling."""
-        number: int = self.trie.get(key, UNKNOWN)
+        number: int = self._get(key, UNKNOWN)
         if number == UNKNOWN and self._language.variants:
-            return self.trie.get(self._language.plain(key), UNKNOWN)
+            return self._get(self._language.plain(key), UNKNOWN)
         return number
+
+    def value(self, key: str, column: Column) -> float:
+        return self.tenths[column][self.id(key)] / STEPS
 
     def keys(self, ids: np.ndarray) -> list[str]:
         return list(map(self.trie.restore_key, ids.tolist()))
@@ -75,24 +78,41 @@ class Lexicon:
 
     def may_join(self, first: str, second: str) -> bool:
         """Whether two words may be the halves of one."""
-        joins, get = self._joins, self.trie.get
+        joins, get = self._joins, self._get
         return (
             joins[get(first + second, UNKNOWN)] == WHOLE * STEPS
             or joins[get(second, UNKNOWN)] == ENDING * STEPS
         )
 
-    def evidence(self, keys: Iterable[str]) -> np.ndarray:
+    def evidence(self, keys: Sequence[str]) -> np.ndarray:
         """One row for each key, one column for each `Column`."""
-        return self._rows[[self.id(key) for key in keys]] / np.float32(STEPS)
+        ids = [self._get(key, UNKNOWN) for key in keys]
+        if self._language.variants and (rest := [n for n, own in enumerate(ids) if own == UNKNOWN]):
+            plain = self._language.plain("\n".join([keys[n] for n in rest])).split("\n")
+            for number, key in zip(rest, plain, strict=True):
+                ids[number] = self._get(key, UNKNOWN)
+        return self._rows[ids] / np.float32(STEPS)
 
     def column(self, column: Column) -> np.ndarray:
         """One value for each id."""
-        return self._columns[column, :-1] / np.float32(STEPS)
+        return self.arrays["columns"][column] / np.float32(STEPS)
 
     def form(self, key: str) -> str:
         """How a word is usually written: `london` as `London`, `nasa` as `NASA`."""
         if key in self._forms:
             return self._forms[key]
-        row = self._rows[self.id(key)]
-        is_name = row[Column.CAPITAL] >= 0.9 * STEPS and row[Column.DICTIONARY] < STEPS
+        is_name = self.value(key, Column.CAPITAL) >= 0.9 and self.value(key, Column.DICTIONARY) < 1
         return self._language.capitalise(key) if is_name else key
+
+    def _cut(self, key: str) -> list[tuple[int, int, int]]:
+        """Each place to cut a key that leaves a listed half, with the ids of both halves."""
+        get, places = self._get, range(1, len(key))
+        if self._language.plain(key) == key:
+            halves = [(cut, get(key[:cut], UNKNOWN), get(key[cut:], UNKNOWN)) for cut in places]
+        else:
+            halves = [(cut, self.id(key[:cut]), self.id(key[cut:])) for cut in places]
+        return [own for own in halves if own[1] != UNKNOWN or own[2] != UNKNOWN]
+
+    @cached_property
+    def _rows(self) -> np.ndarray:
+        return np.stack([np.frombuffer(column, np.uint8) for column in self.tenths], 1)

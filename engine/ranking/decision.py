@@ -9,11 +9,13 @@ from engine.pack import Pack
 from engine.ranking.verdict import Verdict
 from engine.text.reading import Place, Route, Word
 from engine.text.respelling import keep_variants, respell
+from engine.text.routing import together
 
 _SUGGESTIONS = 5
 _SHORTEST = 3  # two letters are as likely a unit or a particle: `ml`, `et al`
 # The share of strangers, beyond a multiple of the language's own, that shows a language we lack.
 _NO_CHANGE, _NO_MARK = (0.3, 2.0), (0.5, 3.0)
+_SURE_SIGN = 1.6  # a known word of another language counts as this many unknown ones
 _FEWEST_WITNESSES = 3
 _FOREIGN_WORD = 1.0  # Zipf steps by which a word is commoner in a neighbouring language
 _MAY_BE_A_NAME = 0.25  # a word written or placed as a name is not marked if this likely right
@@ -34,14 +36,14 @@ def decide(pack: Pack, place: Place, verdict: Verdict, choices: Choices) -> Find
     if not (is_ill_formed or _is_marked(pack, verdict)):
         return None
     auto = verdict.sure and may_change(pack, verdict)
-    is_foreign = _too_many(pack, place.strangers, place.neighbours, _NO_MARK)
-    if is_foreign and place.neighbours >= _FEWEST_WITNESSES and not (auto or choices.language):
+    if not (auto or choices.language) and _is_in_another_language(pack, place):
         return None
     variety = pack.lexicon.varieties.get(choices.variety, {})
     offered: dict[str, float] = {}
     for candidate, chance in zip(verdict.candidates, verdict.chances, strict=True):
-        is_listed = pack.lexicon.evidence(candidate.split(" "))[:, Column.OFFERED].all()
-        if len(offered) < _SUGGESTIONS and (is_listed or chance >= _WORTH_COINING):
+        if len(offered) == _SUGGESTIONS:
+            break
+        if chance >= _WORTH_COINING or _all(pack, candidate, Column.OFFERED):
             key = keep_variants(language, word.key, variety.get(candidate, candidate))
             form = pack.lexicon.form(key)
             written = respell(language, word.text, form, word.before + word.after)
@@ -69,7 +71,7 @@ def without_overlaps(findings: Sequence[Finding]) -> list[Finding]:
 
 def may_change(pack: Pack, verdict: Verdict) -> bool:
     word, language = verdict.word, pack.language
-    own, proposed = pack.lexicon.evidence([word.key, verdict.candidates[0]])
+    own, proposed = pack.lexicon.evidence([word.key, verdict.candidates[0]]).tolist()
     # `Teh cat` may become `The cat`, but `Shae` never `She`, nor `Tayler` `Taylor`.
     is_plain_opening = (
         word.opens_sentence
@@ -81,7 +83,7 @@ def may_change(pack: Pack, verdict: Verdict) -> bool:
     # `teh` is Malay for tea, which matters only beside other strangers.
     strangers = word.strangers * (1 + (own[Column.FOREIGN] >= _FOREIGN_WORD))
     is_foreign = _too_many(pack, strangers, word.neighbours, _NO_CHANGE)
-    is_word = own[Column.DICTIONARY] == 1 or pack.inflections.get([word.key])[0] > 0
+    is_word = own[Column.DICTIONARY] == 1 or pack.inflections.one(word.key) > 0
     # A spelling that edited text uses nearly as it does the fix is a matter of taste.
     is_word |= own[Column.CORPUS] > max(_OFTEN, proposed[Column.CORPUS] - _RIVAL)
     is_word = is_word and language.well_formed(word.key)
@@ -93,8 +95,19 @@ def _is_ill_formed(pack: Pack, word: Word) -> bool:
 
 
 def _kind(pack: Pack, word: Word) -> Kind:
-    are_words = pack.lexicon.evidence(word.key.split(" "))[:, Column.DICTIONARY].all()
-    return Kind.REAL_WORD if word.route is Route.REAL_WORD and are_words else Kind.SPELLING
+    is_real = word.route is Route.REAL_WORD and _all(pack, word.key, Column.DICTIONARY)
+    return Kind.REAL_WORD if is_real else Kind.SPELLING
+
+
+def _all(pack: Pack, keys: str, column: Column) -> bool:
+    return all(pack.lexicon.value(key, column) for key in keys.split(" "))
+
+
+def _is_in_another_language(pack: Pack, place: Place) -> bool:
+    around = together(place.further)
+    strangers = around.strangers - around.foreign_strangers + _SURE_SIGN * around.foreign
+    is_enough = around.neighbours >= _FEWEST_WITNESSES
+    return is_enough and _too_many(pack, strangers, around.neighbours, _NO_MARK)
 
 
 def _is_marked(pack: Pack, verdict: Verdict) -> bool:

@@ -14,25 +14,25 @@ from engine.storage import Arrays
 
 LEAVE, OTHER, FIRST_CANDIDATE = 0, 1, 2
 """The columns of the scores."""
-_BATCH = 1024
+_BATCH = 128
 
 
 def pad(cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Words (B, F), candidates (B, K, G), and 1 where a candidate is present (B, K)."""
     most = max(1, *(len(case.candidates) for case in cases))
     candidates = np.zeros((len(cases), most, cases[0].about_candidates.shape[1]), np.float32)
-    present = np.zeros((len(cases), most), np.float32)
-    for row, case in enumerate(cases):
-        candidates[row, : len(case.candidates)] = case.about_candidates
-        present[row, : len(case.candidates)] = 1
-    return np.array([case.about_word for case in cases], np.float32), candidates, present
+    present = np.arange(most) < np.array([len(case.candidates) for case in cases])[:, None]
+    candidates[present] = np.concatenate([case.about_candidates for case in cases])
+    words = np.array([case.about_word for case in cases], np.float32)
+    return words, candidates, present.astype(np.float32)
 
 
 def scores(xp: Any, weights: Mapping[str, Any], words: Any, candidates: Any, present: Any) -> Any:
     """Logits (B, 2 + K). `xp` is numpy when checking and torch when training."""
 
     def dense(name: str, x: Any) -> Any:
-        return x @ weights[name] + weights[f"{name}.bias"]
+        flat = x.reshape(-1, x.shape[-1]) @ weights[name] + weights[f"{name}.bias"]
+        return flat.reshape(*x.shape[:-1], -1)
 
     words = (words - weights["word.mean"]) / weights["word.spread"]
     candidates = (candidates - weights["candidate.mean"]) / weights["candidate.spread"]
@@ -49,8 +49,12 @@ class Ranker:
         self._mark, self._correct, self._rest = arrays["thresholds"].tolist()
 
     def judge(self, cases: Sequence[Case]) -> list[Verdict]:
-        firsts = range(0, len(cases), _BATCH)
-        return [verdict for at in firsts for verdict in self._judge(cases[at : at + _BATCH])]
+        order = sorted(range(len(cases)), key=lambda number: len(cases[number].candidates))
+        verdicts: dict[int, Verdict] = {}
+        for first in range(0, len(order), _BATCH):  # those of one batch need little padding
+            numbers = order[first : first + _BATCH]
+            verdicts.update(zip(numbers, self._judge([cases[n] for n in numbers]), strict=True))
+        return [verdicts[number] for number in range(len(cases))]
 
     def _judge(self, cases: Sequence[Case]) -> list[Verdict]:
         words, candidates, present = pad(cases)

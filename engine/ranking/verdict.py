@@ -1,16 +1,15 @@
 """A suspect word on its way through the stages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from engine.text.reading import Word
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(NamedTuple):
     """The evidence about one word and its candidates."""
 
     word: Word
@@ -19,9 +18,15 @@ class Case:
     about_candidates: np.ndarray
     """One row for each candidate."""
 
+    def extended(self, about_word: Sequence[ArrayLike], others: Sequence[ArrayLike]) -> "Case":
+        """With more features of the word, and more columns for the candidates."""
+        return self._replace(
+            about_word=np.concatenate([self.about_word, *about_word]),
+            about_candidates=np.column_stack([self.about_candidates, *others]),
+        )
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+
+class Verdict(NamedTuple):
     """Probabilities that sum to 1: each candidate, "leave it", and "wrong, but none of these"."""
 
     word: Word

@@ -1,7 +1,6 @@
 """What the recurrent network says of a word and its candidates, as features for a ranker."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -25,8 +24,4 @@ def _extended(pack: Pack, case: Case, spellings: Sequence[np.ndarray]) -> Case:
             for key, tokens in zip(options, spellings, strict=True)
         ]
     )
-    return replace(
-        case,
-        about_word=np.concatenate([case.about_word, rows[0]]),
-        about_candidates=np.hstack([case.about_candidates, rows[1:], rows[1:] - rows[0]]),
-    )
+    return case.extended([rows[0]], [rows[1:], rows[1:] - rows[0]])

@@ -64,7 +64,7 @@ class Reader:
         return words, embedded, torch.from_numpy(self._log_shares(words)).to(embedded)
 
     def _log_shares(self, words: Sequence[str]) -> np.ndarray:
-        evidence = self._pack.lexicon.evidence(map(self._pack.language.key, words))
+        evidence = self._pack.lexicon.evidence(list(map(self._pack.language.key, words)))
         return (evidence[:, Column.FREQUENCY] - 9) * log(10)
 
     @torch.inference_mode()

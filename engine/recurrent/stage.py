@@ -2,9 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-
-import numpy as np
 
 from engine.lexicon.confusions import Confusions
 from engine.pack import Pack
@@ -39,12 +36,10 @@ class ConfusionStage:
         return True
 
     def gather(self, verdicts: Sequence[Verdict]) -> list[Case]:
-        cases = []
-        for word in (verdict.word for verdict in verdicts):
-            rates = self._confusions.of(word.key)
-            case = describe(self._pack, word, list(rates))
-            about = np.column_stack([case.about_candidates, list(rates.values())])
-            cases.append(replace(case, about_candidates=about))
+        words = [verdict.word for verdict in verdicts]
+        rates = [self._confusions.of(word.key) for word in words]
+        described = zip(describe(self._pack, words, list(map(list, rates))), rates, strict=True)
+        cases = [case.extended([], [list(own.values())]) for case, own in described]
         return with_reading(self._pack, self._reader, cases)
 
     def _windows(self, line: Line) -> Iterator[tuple[int, int, Window]]:
@@ -58,7 +53,7 @@ class ConfusionStage:
             yield pack, number, Window.at(tokens, *(bisect_left(starts, at) for at in bounds))
 
     def _places(self, line: Line, pack: int, number: int) -> Iterator[Place]:
-        key, language = line.router.look(pack, line.words[number]).key, self._pack.language
+        key, language = line.looks(pack)[number].key, self._pack.language
         if not key or is_figure(line, number, language, key):
             return
         following = line.next_key(pack, number)

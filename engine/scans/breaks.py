@@ -48,7 +48,7 @@ def _odds(pack: Pack, head: str, tail: str) -> float:
     language = pack.language
     if script_of(head) != script_of(language.alphabet) or not key_in(language, head + tail):
         return 0.0
-    whole, *halves = pack.lexicon.evidence(map(language.key, (head + tail, head, tail)))
+    whole, *halves = pack.lexicon.evidence([*map(language.key, (head + tail, head, tail))])
     rarer = min(half[Column.FREQUENCY] * half[Column.OFFERED] for half in halves)
     if not whole[Column.OFFERED]:
         return 0.0

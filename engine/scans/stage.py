@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -17,11 +16,12 @@ from engine.recurrent.reader import Reader
 from engine.scans.debris import BLOT, DAMAGED, SPECKS, fragments, scanned_key
 from engine.scans.rewrites import Rewrites
 from engine.text.line import Line
-from engine.text.reading import Place, Route, Word, in_passage, place_of, suspects
+from engine.text.reading import Place, Route, in_passage, place_of, suspects
 from engine.text.words import LONGEST_WORD
 
 _WORTH_ASKING = -4.0  # log odds, before its context is read, that a settled word is a misreading
 _NEAR = 7
+_BREADTH = 40, 6.0, 12.0  # a scanner's slips owe nothing to how words sound
 
 
 class ScanStage:
@@ -30,7 +30,8 @@ class ScanStage:
     def __init__(self, pack: Pack, reader: Reader) -> None:
         self._pack, self._reader = pack, reader
         self._slips = SlipModel(pack.read("scan-slips"))
-        self._near, self._rewrites = LexiconStage(pack, self._slips), Rewrites(pack, self._slips)
+        self._near = LexiconStage(pack, self._slips, _BREADTH)
+        self._rewrites = Rewrites(pack, self._slips)
         self._listed = lru_cache(maxsize=50_000)(self._rewrites.listed)
         self._candidates = lru_cache(maxsize=20_000)(self._propose)
 
@@ -41,7 +42,10 @@ class ScanStage:
         return True
 
     def gather(self, verdicts: Sequence[Verdict]) -> list[Case]:
-        cases = [self._case(verdict.word) for verdict in verdicts]
+        words = [verdict.word for verdict in verdicts]
+        self._near.propose([word.key for word in words])  # quicker together than as each is needed
+        candidates = [self._candidates(word.key) for word in words]
+        cases = list(map(self._extended, describe(self._pack, words, candidates, self._slips)))
         return with_reading(self._pack, self._reader, cases)
 
     def _misread(self, line: Line) -> Iterator[Place]:
@@ -67,29 +71,24 @@ class ScanStage:
             if is_compound and all(map(self._pack.lexicon.settled, parts)):
                 continue
             is_word &= len("".join(parts)) > 1 and bool(near)
-            if is_word and first <= last <= line.context(first)[1] and self._candidates(key)[0]:
+            if is_word and first <= last <= line.context(first)[1] and self._candidates(key):
                 yield place_of(line, near[0], first, last, Route.SCAN, (start, end), key)
 
-    def _propose(self, key: str) -> tuple[list[str], list[list[float]]]:
-        """The candidates, and what is known of the letters of the word and of each of them."""
+    def _propose(self, key: str) -> list[str]:
         pack, whole = self._pack, "".join(fragments(key))
         found = list(self._listed(key))
         if " " in key:
-            found = self._near.propose(key)
+            [found] = self._near.propose([key])
         elif not pack.lexicon.settled(key):
-            near = self._near.propose(key)
+            [near] = self._near.propose([key])
             found += [*near[:_NEAR], *(other for other in near[_NEAR:] if " " in other)]
             found += [whole] * pack.language.well_formed(whole) + self._rewrites.coined(key)
-        candidates = distinct(pack.language, key, found)
-        letters = [
-            [*pack.letters.weigh(other)[0], *pack.parts.weigh(other)[:4]]
-            for other in (key, *candidates)
-        ]
-        return candidates, letters
+        return distinct(pack.language, key, found)
 
-    def _case(self, word: Word) -> Case:
-        key, (candidates, letters) = word.key, self._candidates(word.key)
-        case, rows = describe(self._pack, word, candidates, self._slips), np.array(letters)
+    def _extended(self, case: Case) -> Case:
+        word, key, candidates = case.word, case.word.key, case.candidates
+        shapes = np.array(list(map(self._pack.shape, (key, *candidates))))
+        rows = np.hstack([shapes[:, :3], shapes[:, 8:12]])
         parts = fragments(key)
         debris = [
             BLOT in key,
@@ -103,8 +102,4 @@ class ScanStage:
         ]
         others = [rows[1:], (rows[1:, :3] - rows[0, :3]).clip(-20, 20)]
         is_whole = [candidate == "".join(parts) for candidate in candidates]
-        return replace(
-            case,
-            about_word=np.concatenate([case.about_word, debris]),
-            about_candidates=np.column_stack([case.about_candidates, *others, is_whole]),
-        )
+        return case.extended([debris], [*others, is_whole])

@@ -7,6 +7,7 @@ words around those, and names in scripts that have no capitals.
 import regex
 
 from engine.languages import Language
+from engine.languages.language import listed
 from engine.text.line import Line
 
 _BESIDE = regex.compile(r"[.:]?[ \u00a0]?[+(]?|-")
@@ -16,27 +17,29 @@ _INITIAL = regex.compile(r"\X{1,2}")
 
 def is_figure(line: Line, number: int, language: Language, key: str) -> bool:
     """`pm` in `5 pm`, `रु` in `रु. 500`, `XIV`, or an initial of `বি.বি.সি`."""
-    if key in language.units.split() and beside_number(line, number):
+    if key in listed(language.units) and beside_number(line, number):
         return True
-    gaps = (line.gap(other) for other in (number - 1, number) if 0 <= other < len(line.words) - 1)
-    is_initial = "." in gaps and _INITIAL.fullmatch(key)
-    return bool(is_initial or _ROMAN_NUMERAL.fullmatch(line.words[number]))
+    gaps = line.gaps[max(0, number - 1) : min(number + 1, len(line.words) - 1)]
+    if "." in gaps and _INITIAL.fullmatch(key):
+        return True
+    word = line.words[number]
+    return word.isupper() and _ROMAN_NUMERAL.fullmatch(word) is not None
 
 
 def beside_number(line: Line, number: int) -> bool:
-    return any(word[0].isdigit() for word in _beside(line, number) if word)
+    before = number > 0 and line.words[number - 1][0].isdigit() and _touch(line, number - 1)
+    return before or (_touch(line, number) and line.words[number + 1][0].isdigit())
 
 
-def is_named(line: Line, number: int, language: Language) -> bool:
+def is_named(line: Line, pack: int, number: int) -> bool:
     """Whether a title comes before a word, or after it what ends a name or an address."""
-    before, after = (
-        language.key(word[slice(*language.name_span(word))]) for word in _beside(line, number)
-    )
-    return before in language.titles.split() or after in language.after_names.split()
+    language, looks = line.router.packs[pack].language, line.looks(pack)
+    if number and looks[number - 1].name_key in listed(language.titles) and _touch(line, number - 1):
+        return True
+    return _touch(line, number) and looks[number + 1].name_key in listed(language.after_names)
 
 
-def _beside(line: Line, number: int) -> tuple[str, str]:
-    first, last = line.context(number)
-    has_before = number > first and _BESIDE.fullmatch(line.gap(number - 1))
-    has_after = number < last and _BESIDE.fullmatch(line.gap(number))
-    return line.words[number - 1] if has_before else "", line.words[number + 1] if has_after else ""
+def _touch(line: Line, number: int) -> bool:
+    """Whether a word and the next stand as the parts of one name or figure do."""
+    gap = line.gaps[number]
+    return not line.stops[number] and (gap == " " or _BESIDE.fullmatch(gap) is not None)

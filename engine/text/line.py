@@ -5,14 +5,14 @@ further ahead counts, so a word gets the same verdict while it is being typed as
 file.
 """
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-import numpy as np
 import regex
 
 from engine.finding import Passage
+from engine.languages.language import listed
 from engine.text.markup import not_prose
-from engine.text.routing import Router
+from engine.text.routing import Look, Router
 from engine.text.words import WORD
 
 LOOK_BACK = 10
@@ -26,17 +26,31 @@ class Line:
     def __init__(self, passage: Passage, router: Router) -> None:
         self.passage, self.router = passage, router
         self.text = text = passage.text
-        skipped = bytearray(len(text))
-        for start, end in not_prose(text):
-            skipped[start:end] = b"\1" * (end - start)
-        self.spans = [match.span() for match in WORD.finditer(text) if not skipped[match.start()]]
+        self.spans = [match.span() for match in WORD.finditer(text)]
+        if others := not_prose(text):
+            skipped = bytearray(len(text))
+            for start, end in others:
+                skipped[start:end] = b"\1" * (end - start)
+            self.spans = [span for span in self.spans if not skipped[span[0]]]
         self.words = [text[start:end] for start, end in self.spans]
-        self.stops = [self._stop(number) for number in range(len(self.spans))]
+        self.gaps = [text[a:b] for (_, a), (b, _) in pairwise([*self.spans, (len(text), 0)])]
+        """What stands between each word and the next."""
+        self.stops = [0 if gap == " " else self._stop(n) for n, gap in enumerate(self.gaps[:-1])]
         """If a sentence ends after a word, the offset just past its stop. Otherwise 0."""
+        self.stops += [self._stop(len(self.stops))] if self.words else []
         cuts = [0, *(number + 1 for number, stop in enumerate(self.stops) if stop)]
-        self._sentences = [(a, b - 1) for a, b in pairwise(cuts) for _ in range(a, b)]
+        self._sentences: list[tuple[int, int]] = []
+        for first, end in pairwise(cuts):
+            self._sentences += [(first, end - 1)] * (end - first)
+        self._looks: dict[int, list[Look]] = {}
         self.packs = self._route()
         """The number of each word's pack, or None."""
+
+    def looks(self, pack: int) -> list[Look]:
+        """All the words, as this pack sees them."""
+        if pack not in self._looks:
+            self._looks[pack] = list(map(self.router.looks[pack], self.words))
+        return self._looks[pack]
 
     def context(self, number: int, ahead: int = 0) -> tuple[int, int]:
         """The numbers of the first and the last word of a word's context."""
@@ -54,34 +68,34 @@ class Line:
 
     def next_key(self, pack: int, number: int) -> str:
         """That of the next word, if only a space comes between."""
-        if self.stops[number] or self.gap(number) != " ":
+        if self.stops[number] or self.gaps[number] != " ":
             return ""
-        return self.router.look(pack, self.words[number + 1]).key
-
-    def gap(self, number: int) -> str:
-        """What stands between a word and the next."""
-        is_last = number + 1 == len(self.spans)
-        return self.text[self.spans[number][1] : None if is_last else self.spans[number + 1][0]]
+        return self.looks(pack)[number + 1].key
 
     def _route(self) -> list[int | None]:
-        rivals = list(map(self.router.rivals, self.words))
-        if all(len(some) < 2 for some in rivals):
+        sightings = list(map(self.router.sight, self.words))
+        rivals = [sighting.rivals for sighting in sightings]
+        if max(map(len, rivals), default=0) < 2:
             return [some[0] if some else None for some in rivals]
-        sums = np.cumsum([(0,) * len(self.router.packs), *map(self.router.votes, self.words)], 0)
-        numbers = np.arange(len(rivals))
-        firsts, lasts = np.array([self.context(number) for number in range(len(rivals))]).T
-        earlier = sums[firsts] - sums[(numbers - LOOK_BACK).clip(min=0)]
-        totals = (_OWN_SENTENCE * (sums[lasts + 1] - sums[firsts]) + earlier).tolist()
-        return [
-            max(some, key=votes.__getitem__, default=None)
-            for some, votes in zip(rivals, totals, strict=True)
-        ]
+        by_pack = zip(*[sighting.votes for sighting in sightings], strict=True)
+        sums = [list(accumulate(votes, initial=0)) for votes in by_pack]
+        packs, ahead = list[int | None](), self.passage.choices.look_ahead
+        for number, (first, last) in enumerate(self._sentences):
+            back = number - LOOK_BACK if number > LOOK_BACK else 0
+            first = first if first > back else back
+            end = 1 + (last if last < number + ahead else number + ahead)
+            winner, most = None, -1
+            for pack in rivals[number]:
+                own = sums[pack]
+                votes = _OWN_SENTENCE * (own[end] - own[first]) + own[first] - own[back]
+                if votes > most:
+                    winner, most = pack, votes
+            packs.append(winner)
+        return packs
 
     def _stop(self, number: int) -> int:
         text, end, is_last = self.text, self.spans[number][1], number + 1 == len(self.spans)
         following = len(text) if is_last else self.spans[number + 1][0]
-        if following - end == 1 and text[end] == " " and not is_last:
-            return 0
         stop = _STOP.search(text, end, min(following + 1, end + _WIDEST_GAP))
         if stop and not (stop[0] == "." and self._is_abbreviation(self.words[number])):
             return stop.end()
@@ -91,9 +105,8 @@ class Line:
 
     def _is_abbreviation(self, word: str) -> bool:
         """`Dr.` and `J.` end no sentence, so the name that follows keeps its protection."""
-        languages = (self.router.packs[number].language for number in self.router.rivals(word))
+        packs, looks = self.router.packs, self.router.looks
         return any(
-            len(word) == 1
-            or own.key(word[slice(*own.name_span(word))]) in own.abbreviations.split()
-            for own in languages
+            len(word) == 1 or looks[own](word).name_key in listed(packs[own].language.abbreviations)
+            for own in self.router.sight(word).rivals
         )

@@ -1,21 +1,21 @@
 """Picks the words to question out of a line, each with all that may decide it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
+from typing import NamedTuple
 
 import regex
 
 from engine.text.entities import beside_number, is_figure, is_named
 from engine.text.line import LOOK_BACK, Line
-from engine.text.routing import Look
+from engine.text.routing import Look, together
 from engine.text.words import LONGEST_WORD
 
-_SURE_SIGN = 1.6  # a known word of another language counts as this many unknown ones
 _JOINS = regex.compile(r"\s+|-")
 
 
-class Route(Enum):
+class Route(IntEnum):
     """Why a word is questioned, which decides the stages that judge it."""
 
     SPELLING = auto()
@@ -23,8 +23,7 @@ class Route(Enum):
     SCAN = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     """A word in its context: everything that its verdict depends on.
 
     Two words that may be the halves of one are a `Word` too, with a space in its text and key.
@@ -50,30 +49,28 @@ class Word:
     route: Route = Route.SPELLING
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     word: Word
     start: int
     look_ahead: int
     head: str
     tail: str
     """What is written around a name: the `e` of `eThekwini`, the `'dan` of `Ankara'dan`."""
-    neighbours: int
-    strangers: float
-    """As in `Word`, but further ahead. They may withdraw a mark, never a correction."""
+    further: list[Look]
+    """The neighbours, further ahead too. They may withdraw a mark, never a correction."""
 
     @property
     def written(self) -> str:
         return self.head + self.word.text + self.tail
 
 
-def in_passage(line: Line) -> Iterator[tuple[int, int]]:
+def in_passage(line: Line) -> list[tuple[int, int]]:
     """The pack and number of the passage's words, and of any that may overlap them."""
     passage = line.passage
     low, high = passage.start - passage.offset - LONGEST_WORD - 1, passage.end - passage.offset
-    for number, (pack, (start, _)) in enumerate(zip(line.packs, line.spans, strict=True)):
-        if pack is not None and low <= start < high:
-            yield pack, number
+    first, end = bisect_left(line.spans, (low,)), bisect_left(line.spans, (high,))
+    own = enumerate(line.packs[first:end], first)
+    return [(pack, number) for number, pack in own if pack is not None]
 
 
 def suspects(
@@ -83,15 +80,19 @@ def suspects(
     is_open: Callable[[str], bool] | None = None,
 ) -> Iterator[Place]:
     """The words that the lexicon does not settle, or whose key `is_open` all the same."""
+    current, gaps, stops = None, line.gaps, line.stops
     for pack, number in in_passage(line):
-        language, lexicon = line.router.packs[pack].language, line.router.packs[pack].lexicon
-        if only and only != language.code:
+        if pack != current:
+            current, looks, language = pack, line.looks(pack), line.router.packs[pack].language
+            may_join = line.router.packs[pack].lexicon.may_join
+        key, _, name_key, is_settled, _, _ = looks[number]
+        if not key or (only and only != language.code):
             continue
-        own = line.router.look(pack, line.words[number])
-        if own.key and (other := line.next_key(pack, number)) and lexicon.may_join(own.key, other):
+        other = gaps[number] == " " and not stops[number] and looks[number + 1].key
+        if other and may_join(key, other):
             yield place_of(line, pack, number, number + 1, route)
-        is_doubtful = not own.is_settled or (is_open and own.key and is_open(own.name_key))
-        if is_doubtful and not is_figure(line, number, language, own.key):
+        is_doubtful = not is_settled or (is_open and is_open(name_key))
+        if is_doubtful and not is_figure(line, number, language, key):
             yield place_of(line, pack, number, number, route)
 
 
@@ -108,51 +109,39 @@ def place_of(
 
     All of a given `span` is questioned. Otherwise a name is taken out of its affixes.
     """
-    text, language = line.text, line.router.packs[pack].language
+    text, language, looks = line.text, line.router.packs[pack].language, line.looks(pack)
     (first, last), reach = line.context(number), line.reach(number)
-    inner = start, end = span or (line.spans[number][0], line.spans[final][1])
+    opening, closing = start, end = span or (line.spans[number][0], line.spans[final][1])
     if final == number and not span:
-        own = line.router.look(pack, line.words[number])
-        inner, key = (start + own.name[0], start + own.name[1]), own.name_key
-    before = text[line.spans[first][0] : inner[0]]
+        name, key = looks[number].name, looks[number].name_key
+        opening, closing = start + name[0], start + name[1]
+    before = text[line.spans[first][0] : opening]
     if first == number:
-        before = text[max(0, start - 1) : inner[0]].strip()
-
-    def around(end: int) -> list[Look]:
-        words = line.words[first:number] + line.words[final + 1 : end + 1]
-        return [look for word in words if (look := line.router.look(pack, word)).counts]
-
-    def neighbour(other: int, gap: int) -> str:
-        is_near = first <= other <= last and _JOINS.fullmatch(line.gap(gap))
-        return (
-            line.words[other] if is_near and line.router.look(pack, line.words[other]).key else ""
-        )
-
-    near, far = around(last), around(line.context(number, LOOK_BACK)[1])
+        before = text[max(0, start - 1) : opening].strip()
+    near = together(looks[first:number] + looks[final + 1 : last + 1])
     word = Word(
         language=language.code,
-        text=text[slice(*inner)],
+        text=text[opening:closing],
         key=key or language.key(text[start:end]),
         before=before,
-        after=text[inner[1] : reach].rstrip(),
-        previous=neighbour(number - 1, number - 1),
-        following=neighbour(final + 1, final),
-        opens_sentence=first == number and inner[0] == start,
-        neighbours=len(near),
-        strangers=sum(look.is_stranger for look in near),
-        suspicious=sum(look.is_suspicious for look in near),
-        accented=sum(look.is_accented for look in near),
-        has_affix=inner != (start, end),
-        is_named=is_named(line, number, language),
+        after=text[closing:reach].rstrip(),
+        previous=_neighbour(line, looks, number - 1, number - 1) if number > first else "",
+        following=_neighbour(line, looks, final + 1, final) if final < last else "",
+        opens_sentence=first == number and opening == start,
+        neighbours=near.neighbours,
+        strangers=near.strangers,
+        suspicious=near.suspicious,
+        accented=near.accented,
+        has_affix=closing - opening != end - start,
+        is_named=is_named(line, pack, number),
         beside_number=beside_number(line, number),
         route=route,
     )
-    return Place(
-        word,
-        start=line.passage.offset + start,
-        look_ahead=reach - end,
-        head=text[start : inner[0]],
-        tail=text[inner[1] : end],
-        neighbours=len(far),
-        strangers=sum(max(look.is_stranger, _SURE_SIGN * look.is_foreign) for look in far),
-    )
+    further = looks[first:number] + looks[final + 1 : line.context(number, LOOK_BACK)[1] + 1]
+    head, tail = text[start:opening], text[closing:end]
+    return Place(word, line.passage.offset + start, reach - end, head, tail, further)
+
+
+def _neighbour(line: Line, looks: list[Look], number: int, gap: int) -> str:
+    is_near = line.gaps[gap] == " " or _JOINS.fullmatch(line.gaps[gap])
+    return line.words[number] if is_near and looks[number].key else ""

@@ -1,19 +1,24 @@
 """Which language a word is in: by its script, and by its sentence where languages share one."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from math import inf, log
 from typing import NamedTuple
 
-from engine.lexicon.words import Column
+from engine.lexicon.words import STEPS, Column
 from engine.pack import Pack
-from engine.text.words import key_in, script_of
+from engine.text.words import LONGEST_WORD, script_of
 
 _MOST_SAY = 40  # tenths of a Zipf step: no one word outweighs its sentence
 _NAME_SAY = 0.25  # names travel between languages
 _UNLISTED = 2.0  # the highest Zipf frequency that a word's letters alone can earn it
 _FOREIGN = 1.5  # Zipf steps
 _SUSPICIOUS = 4.0  # the `DOUBT` from which a word is as often a slip as meant
+_REMEMBERED = 100_000
+_UNSPELT = "", -99.0
+# Reading an enum's member takes longer than the look-up that it is for.
+_FREQUENCY, _ABROAD, _DOUBT = Column.FREQUENCY, Column.FOREIGN, Column.DOUBT
+_FAMILIAR, _SETTLED = Column.FAMILIAR, Column.SETTLED
 
 
 class Look(NamedTuple):
@@ -25,86 +30,107 @@ class Look(NamedTuple):
     """The part that is checked: `Ankara` in `Ankara'dan`."""
     name_key: str
     is_settled: bool
-    counts: bool
-    """Whether it shows what language its sentence is in. A name that we do not know does not."""
     is_stranger: bool
-    is_foreign: bool
-    """Whether it is a well-known word of another language, and far rarer in this one."""
-    is_suspicious: bool
-    is_accented: bool
+    company: "Company"
+
+
+class Company(NamedTuple):
+    """What words say of the language of their sentence. A name that we do not know says nothing."""
+
+    neighbours: int = 0
+    """How many show the language, and how many of those are:"""
+    strangers: int = 0
+    suspicious: int = 0
+    accented: int = 0
+    foreign: int = 0
+    """Well-known words of another language, and far rarer in this one."""
+    foreign_strangers: int = 0
+
+
+class Sighting(NamedTuple):
+    """A written word as all the languages of its script see it."""
+
+    rivals: tuple[int, ...]
+    """Their packs, by number."""
+    entries: dict[int, tuple[str, float]]
+    """For each, the word's key or "", and how much it counts there as a Zipf frequency."""
+    abroad: float
+    """Its Zipf frequency in a neighbouring language that has it more than some pack's own."""
+    votes: tuple[int, ...]
+    """For each pack, how much the word speaks for it against the others of its script."""
 
 
 class Router:
     def __init__(self, packs: Sequence[Pack]) -> None:
         self.packs = packs
-        self._scripts = [script_of(pack.language.alphabet) for pack in packs]
-        self.look = lru_cache(maxsize=200_000)(self._look)
-        self.rivals = lru_cache(maxsize=200_000)(self._rivals)
-        self.votes = lru_cache(maxsize=200_000)(self._votes)
+        self._rivals: dict[str, tuple[int, ...]] = {}
+        for number, pack in enumerate(packs):
+            script = script_of(pack.language.alphabet)
+            self._rivals[script] = (*self._rivals.get(script, ()), number)
+        self.sight = lru_cache(maxsize=_REMEMBERED)(self._sight)
+        self.looks = [lru_cache(_REMEMBERED)(partial(self._look, n)) for n in range(len(packs))]
+        """By pack."""
 
-    def _rivals(self, word: str) -> tuple[int, ...]:
-        """The packs, by number, whose script the word is in."""
-        script = script_of(word) if not any(map(str.isdigit, word)) else ""
-        return tuple(number for number, own in enumerate(self._scripts) if own == script)
-
-    def _votes(self, word: str) -> tuple[int, ...]:
-        """For each pack, how much the word speaks for it against the others of its script."""
-        rivals, votes = self.rivals(word), [0] * len(self.packs)
+    def _sight(self, word: str) -> Sighting:
+        has_digit = not word.isalpha() and any(map(str.isdigit, word))
+        rivals = () if has_digit else self._rivals.get(script_of(word), ())
+        entries, abroad = {}, -inf
+        for number in rivals:
+            pack = self.packs[number]
+            key = pack.language.key(word)
+            row, tenths = pack.lexicon.id(key), pack.lexicon.tenths
+            zipf, foreign = tenths[_FREQUENCY][row] / STEPS, tenths[_ABROAD][row] / STEPS
+            is_spelt = len(word) <= LONGEST_WORD and pack.language.spells(key)
+            entries[number] = (key, zipf and zipf - 0.5 * foreign) if is_spelt else _UNSPELT
+            if foreign:
+                abroad = max(abroad, zipf + foreign)
+        votes = [0] * len(self.packs)
         if len(rivals) > 1:
-            keys = {number: key_in(self.packs[number].language, word) for number in rivals}
-            zipf = {
-                number: self._frequency(self.packs[number], key) for number, key in keys.items()
-            }
-            if max(zipf.values()) < 2 * _UNLISTED:
-                for number, key in keys.items():
-                    if key and not zipf[number]:
-                        surprise = self.packs[number].letters.surprise(key)
-                        zipf[number] = min(_UNLISTED, 8 - surprise / log(10))
-            best, say = max(zipf.values()), _NAME_SAY if word.istitle() else 1
-            for number, own in zipf.items():
-                votes[number] = round(say * max(0, _MOST_SAY - 10 * (best - own)))
-        return tuple(votes)
+            zipfs = self._frequencies(entries)
+            best, say = max(zipfs), _NAME_SAY if word.istitle() else 1
+            for number, zipf in zip(rivals, zipfs, strict=True):
+                votes[number] = round(say * max(0, _MOST_SAY - 10 * (best - zipf)))
+        return Sighting(rivals, entries, abroad, tuple(votes))
 
-    def _frequency(self, pack: Pack, key: str) -> float:
-        if not key:
-            return -99
-        [own] = pack.lexicon.evidence([key]).tolist()
-        return own[Column.FREQUENCY] and own[Column.FREQUENCY] - 0.5 * own[Column.FOREIGN]
-
-    def _abroad(self, word: str) -> float:
-        """Its Zipf frequency in a neighbouring language that has it more than some pack's own."""
-        packs = (self.packs[number] for number in self.rivals(word))
-        rows = (pack.lexicon.evidence([pack.language.key(word)])[0] for pack in packs)
-        return max(
-            (
-                float(row[Column.FREQUENCY] + row[Column.FOREIGN])
-                for row in rows
-                if row[Column.FOREIGN]
-            ),
-            default=-inf,
-        )
+    def _frequencies(self, entries: dict[int, tuple[str, float]]) -> list[float]:
+        """Unless a language knows the word well, those that lack it judge it by its letters."""
+        zipfs = [zipf for _, zipf in entries.values()]
+        if max(zipfs) < 2 * _UNLISTED:
+            for place, (number, (key, zipf)) in enumerate(entries.items()):
+                if key and not zipf:
+                    surprise = self.packs[number].letters.surprise(key, order=3)
+                    zipfs[place] = min(_UNLISTED, 8 - surprise / log(10))
+        return zipfs
 
     def _look(self, number: int, word: str) -> Look:
-        language, lexicon = self.packs[number].language, self.packs[number].lexicon
-        key, name = key_in(language, word), language.name_span(word)
-        own = word[slice(*name)]
-        name_key = key and language.key(own)
-        is_familiar = bool(key) and (
-            lexicon.familiar(name_key)
-            or lexicon.familiar(language.bare(name_key))
-            or self.packs[number].inflections.get([name_key])[0] > 0
+        pack, sighting = self.packs[number], self.sight(word)
+        language, lexicon = pack.language, pack.lexicon
+        (key, zipf), name = sighting.entries.get(number, _UNSPELT), language.name_span(word)
+        own = word[name[0] : name[1]]
+        name_key = key if own == word else key and language.key(own)
+        row, tenths, bare = lexicon.id(name_key), lexicon.tenths, language.bare(name_key)
+        is_stranger = not key or not (
+            tenths[_FAMILIAR][row]
+            or (bare != name_key and lexicon.familiar(bare))
+            or pack.inflections.one(name_key)
         )
-        is_settled = len(name_key) < 2 or lexicon.settled(name_key)
-        is_name = own.istitle() or own.isupper()
-        return Look(
-            key,
-            name,
-            name_key,
-            is_settled,
-            counts=number in self.rivals(word) and (is_familiar or not is_name),
-            is_stranger=not is_familiar,
-            is_foreign=self._abroad(word) > self._frequency(self.packs[number], key) + _FOREIGN,
-            is_suspicious=not is_settled
-            and lexicon.evidence([name_key])[0, Column.DOUBT] >= _SUSPICIOUS,
-            is_accented=language.bare(key) != key,
-        )
+        is_settled = len(name_key) < 2 or tenths[_SETTLED][row] != 0
+        company = _SILENT
+        if number in sighting.rivals and not (is_stranger and (own.istitle() or own.isupper())):
+            is_foreign = sighting.abroad > zipf + _FOREIGN
+            is_suspicious = not is_settled and tenths[_DOUBT][row] >= _SUSPICIOUS * STEPS
+            is_accented = language.bare(key) != key
+            company = _company(is_stranger, is_suspicious, is_accented, is_foreign)
+        return Look(key, name, name_key, is_settled, is_stranger, company)
+
+
+def together(looks: Sequence[Look]) -> Company:
+    return Company(*map(sum, zip(*[look.company for look in looks], strict=True)))
+
+
+@cache
+def _company(stranger: bool, suspicious: bool, accented: bool, foreign: bool) -> Company:
+    return Company(1, stranger, suspicious, accented, foreign, foreign and stranger)
+
+
+_SILENT = Company()

@@ -13,28 +13,29 @@ _RARER = 0.5  # Zipf: `अतः` may be this much rarer than `अत`, which th
 
 def plain_faults(line: Line) -> Iterator[Finding]:
     variety = line.passage.choices.variety
-    for number, (pack_number, word) in enumerate(zip(line.packs, line.words, strict=True)):
-        if pack_number is None:
+    for number, (pack_number, gap) in enumerate(zip(line.packs, line.gaps, strict=True)):
+        if pack_number is None or (gap == " " and not variety):
             continue
-        pack, (start, end) = line.router.packs[pack_number], line.spans[number]
+        pack, word = line.router.packs[pack_number], line.words[number]
         found = None
         table = variety and pack.lexicon.varieties.get(variety)
-        if table and (other := table.get(line.router.look(pack_number, word).key)):
+        if table and (other := table.get(line.looks(pack_number)[number].key)):
             found = word, Kind.VARIETY, respell(pack.language, word, other)
         for punctuation, letter in pack.language.stand_ins:
-            if line.text.startswith(punctuation, end):
+            if gap.startswith(punctuation):
                 found = _mended(pack, line, number, letter) or found
         if found:
             written, kind, fix = found
-            yield Finding(line.passage.offset + start, written, kind, (fix,), 1.0, False, 0)
+            start = line.passage.offset + line.spans[number][0]
+            yield Finding(start, written, kind, (fix,), 1.0, False, 0)
 
 
 def _mended(pack: Pack, line: Line, number: int, letter: str) -> tuple[str, Kind, str] | None:
     """`अत:` and `दु:ख`, but not `नाम: राम`."""
-    word, gap = line.words[number], line.gap(number)
+    word, gap = line.words[number], line.gaps[number]
     rests = [*line.words[number + 1 : number + 2] * (len(gap) == 1), ""]
     for rest in rests:
-        own, mended = pack.lexicon.evidence(map(pack.language.key, (word, word + letter + rest)))
+        own, mended = pack.lexicon.evidence([*map(pack.language.key, (word, word + letter + rest))])
         is_usual = mended[Column.FREQUENCY] > own[Column.FREQUENCY] - _RARER
         if mended[Column.OFFERED] and (rest or is_usual):
             return word + gap[0] + rest, Kind.LOOK_ALIKE, word + letter + rest

@@ -113,7 +113,7 @@ def evaluate(
     report["ambiguous"] = _ambiguous(pairs, test, near)
     listed = list(_ranks(model, typed, words, near))
     slips = [
-        {key: sum(benchmark.slips.log_chances(key, word)) for key in ranks if key != word}
+        {key: benchmark.slips.weigh(key, word)[0] for key in ranks if key != word}
         for word, ranks in zip(typed, listed, strict=True)
     ]
     for name, rankings in {

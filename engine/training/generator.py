@@ -61,7 +61,7 @@ class Generator:
             typed = language.key(self._typist.fumbles[kind](word))
         if not language.spells(typed) or language.plain(typed) == language.plain(word):
             return None
-        return (typed, word) if min(self._slips.log_chances(word, typed)) > _IMPLAUSIBLE else None
+        return (typed, word) if self._slips.weigh(word, typed)[1] > _IMPLAUSIBLE else None
 
     def corpus(self) -> Iterator[tuple[str, Pair]]:
         """Each word with each type of error that it can have."""

@@ -162,7 +162,7 @@ def _usual_run_ons(pack: Pack, phrases: Sequence[Spot], count: float, typist: Ty
     """Phrases that people are known to write as one word, though our text seldom does: `alot`."""
     lexicon, random = pack.lexicon, typist.random
     found = _by_key([spot for spot in phrases if lexicon.id(spot.key.replace(" ", "")) != UNKNOWN])
-    evidence = lexicon.evidence(phrase.replace(" ", "") for phrase in found)
+    evidence = lexicon.evidence([phrase.replace(" ", "") for phrase in found])
     is_usual = pack.bigrams.get(found) > _APART * np.exp(evidence[:, Column.CORPUS])
     usual = list(compress(found, is_usual & (evidence[:, Column.DICTIONARY] < 1)))
     chosen = random.choices(usual, k=min(round(count), _REUSE * len(usual)))

@@ -109,7 +109,7 @@ def _is_typo(pack: Pack, key: str) -> bool:
     own = pack.lexicon.evidence([key])[0]
     if not language.well_formed(key):
         return language.spells(key)
-    if own[Column.DICTIONARY] == 1 or pack.inflections.get([key])[0]:
+    if own[Column.DICTIONARY] == 1 or pack.inflections.one(key):
         return False
     near, sound = pack.near.find(key, 5), language.skeleton(key)
     for meant, other in zip(near, pack.lexicon.evidence(near), strict=True):
@@ -119,6 +119,6 @@ def _is_typo(pack: Pack, key: str) -> bool:
             sounds_same = (
                 language.skeleton(meant) == sound and key[-1] == meant[-1] and len(key) > 4
             )
-            if sounds_same or sum(pack.slips.log_chances(meant, key)) > _TYPO_SLIP:
+            if sounds_same or pack.slips.weigh(meant, key)[0] > _TYPO_SLIP:
                 return True
     return False

@@ -27,7 +27,7 @@ tiny = partial(Shape, width=32, hidden=32, tagger_layers=1, encoder_layers=1, de
 
 def test_learned_slips_carry_over_to_other_words():
     slips = learn_slips([PAIRS[:3] * 20])
-    assert slips.log_chances("ceiling", "cieling") > slips.log_chances("ceiling", "ceilnig")
+    assert slips.weigh("ceiling", "cieling") > slips.weigh("ceiling", "ceilnig")
 
 
 def test_made_up_errors_are_seeded_and_never_the_word_itself():
