@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from app.arguments import COMMANDS, command_parser, editor_parser
+from app.memory import collect_seldom
 from app.terminal import ERROR, say
 from engine.errors import LekhaniError
 
@@ -15,6 +16,8 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    # Our matrices for numpy are small: its threads would only spin. Child processes inherit this.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
@@ -39,6 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: argparse.Namespace) -> int:
+    collect_seldom()
     if options.command == "download":
         from app.batch.download import download_model
 

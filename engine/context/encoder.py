@@ -18,6 +18,7 @@ from engine.context.shrinking import EMBEDDINGS, LOUD, shrunk
 from engine.devices import has_bfloat16
 from engine.storage import read_json
 
+_FIRST_POSITION = 2
 _ROWS = 8  # batches are padded to a multiple of this, since each new size compiles a kernel
 
 _Step = Callable[[Tensor], Tensor]
@@ -72,13 +73,13 @@ class Encoder:
         )
         self.size = len(self._pieces)
 
-    def __call__(self, pieces: Tensor, positions: Tensor, sees: Tensor, asked: Tensor) -> Tensor:
-        """The logits of every piece, at the `asked` places of the flattened batch.
+    def states(self, pieces: Tensor, positions: Tensor, sees: Tensor, asked: Tensor) -> Tensor:
+        """Those of the last layer, at the `asked` places of the flattened batch.
 
         `pieces` and `positions` are (B, T), and `sees` (B, 1, T, T).
         """
         x = (self._pieces[pieces] * self._scales[pieces]).to(self._type)
-        x = self._first_norm(x + self._positions[positions]).flatten(0, 1)
+        x = self._first_norm(x + self._positions[positions + _FIRST_POSITION]).flatten(0, 1)
         for layer in self._layers:
             ask, mix, mixed_norm, widen, narrow, norm = layer
             parts = ask(x).view(*pieces.shape, 3, self._heads, -1).permute(2, 0, 3, 1, 4)
@@ -88,9 +89,13 @@ class Encoder:
                 x, mixed = x[asked], mixed[asked]
             x = mixed_norm(mix(mixed).add_(x))
             x = norm(narrow(functional.gelu(widen(x))).add_(x))
+        return x
+
+    def log_chances(self, states: Tensor) -> Tensor:
+        """Of every piece."""
         for step in self._head:
-            x = step(x)
-        return x.float()
+            states = step(states)
+        return states.float().log_softmax(-1)
 
     def _layer(self, name: str) -> tuple[_Step, ...]:
         return (

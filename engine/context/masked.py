@@ -22,7 +22,6 @@ from engine.errors import LekhaniError
 from engine.storage import read_json
 
 _BEGIN, _PAD, _END = 0, 1, 2
-_FIRST_POSITION = 2
 _BATCH_TOKENS = 640, 16_000  # on a CPU and on a GPU
 _BEFORE, _AFTER, _WORD = 14, 8, 8  # the most pieces read of each
 
@@ -127,9 +126,8 @@ class MaskedModel:
         )
         sees = torch.from_numpy(np.stack([own.attention(size) for own in batch])[:, None])
         asked = [row * size + at for row, own in enumerate(batch) for at in own.asked.values()]
-        return self._encoder(
-            pieces, positions + _FIRST_POSITION, sees.to(device), pieces.new_tensor(asked)
-        ).log_softmax(-1)
+        states = self._encoder.states(pieces, positions, sees.to(device), pieces.new_tensor(asked))
+        return self._encoder.log_chances(states)
 
 
 def _damaged(folder: Path) -> LekhaniError:

@@ -112,7 +112,8 @@ def _is_in_another_language(pack: Pack, place: Place) -> bool:
 
 def _is_marked(pack: Pack, verdict: Verdict) -> bool:
     """`Wednsday` and `Londn` are marked, but not `Kaelith` for being somewhat like `Keith`."""
-    if not (verdict.doubted and _looks_like_a_name(verdict.word)):
+    word = verdict.word  # a scanner spares no name
+    if not (verdict.doubted and _looks_like_a_name(word)) or word.route is Route.SCAN:
         return verdict.doubted
     is_well_known = any(
         fix[Column.CAPITAL] > 0.5 and fix[Column.FREQUENCY] >= _WELL_KNOWN

@@ -56,7 +56,7 @@ class ScanStage:
 
     def _damaged(self, line: Line) -> Iterator[Place]:
         """A word with debris has no language of its own, so it takes that of a neighbour."""
-        language, packs = self._pack.language, line.router.packs
+        language, lexicon, packs = self._pack.language, self._pack.lexicon, line.router.packs
         own = {number: pack for pack, number in in_passage(line) if packs[pack] == self._pack}
         ends = [end for _, end in line.spans]
         for match in DAMAGED.finditer(line.text) if own else ():
@@ -67,8 +67,9 @@ class ScanStage:
             key = scanned_key(language, match[0])
             parts = fragments(key)
             is_word = len(key) <= LONGEST_WORD and all(map(language.spells, parts))
-            is_compound = len(parts) > 1 and not key.strip(language.alphabet + SPECKS)
-            if is_compound and all(map(self._pack.lexicon.settled, parts)):
+            is_compound = len(parts) > 1 and not key.strip(language.alphabet + SPECKS + "_")
+            is_specked = "-" not in key and lexicon.settled("".join(parts))
+            if is_compound and all(map(lexicon.settled, parts)) and not is_specked:
                 continue
             is_word &= len("".join(parts)) > 1 and bool(near)
             if is_word and first <= last <= line.context(first)[1] and self._candidates(key):

@@ -27,7 +27,7 @@ class Line:
         self.passage, self.router = passage, router
         self.text = text = passage.text
         self.spans = [match.span() for match in WORD.finditer(text)]
-        if others := not_prose(text):
+        if others := not_prose(text, passage.choices.ocr):
             skipped = bytearray(len(text))
             for start, end in others:
                 skipped[start:end] = b"\1" * (end - start)

@@ -18,17 +18,19 @@ _NOT_PROSE = regex.compile(
     regex.VERBOSE,
 )
 _HINT = regex.compile(r"[`\]<&@#$/\\_=]|\.[a-z]|::|\(\)|(?<!\w)-")
+_SPECKED = regex.compile(r"\(?\p{L}*[._-]\p{L}+[.,;:!?)]*")
 _FENCE = regex.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,4}(?!~))")
 
 
-def not_prose(line: str) -> list[tuple[int, int]]:
-    """The spans of a line that are not checked, in order.
+def not_prose(line: str, is_scan: bool = False) -> list[tuple[int, int]]:
+    """The spans of a line that are not checked, in order. In a scan, `si.x` may be a word.
 
     >>> line = "[teh page](https://example.org/teh), `teh` or me@example.org"
     >>> [line[start:end] for start, end in not_prose(line)]
     ['](https://example.org/teh', '`teh`', 'me@example.org']
     """
-    return [match.span() for match in _NOT_PROSE.finditer(line)] if _HINT.search(line) else []
+    matches = _NOT_PROSE.finditer(line) if _HINT.search(line) else ()
+    return [match.span() for match in matches if not (is_scan and _SPECKED.fullmatch(match[0]))]
 
 
 def is_fence(line: str) -> bool:

@@ -18,7 +18,7 @@ _CHUNK = 2048
 _SPARED = 6  # the cases of one word in this many are kept back for calibration
 _MOST_CASES = {"lexicon": 100_000, "dpcspell": 40_000, "confusion": 60_000, "scan": 40_000}
 # These only adjust the probabilities of the last stage that is not one of them.
-_ADJUSTING = {"context": 1500, "recurrent": 10_000, "confusion-context": 1000, "scan-context": 700}
+_ADJUSTING = {"context": 2000, "recurrent": 8000, "confusion-context": 1500, "scan-context": 1000}
 # A stage marks only what the later ones will seldom take back.
 _CAUTION = {"lexicon": 0.15, "dpcspell": 0.05}
 

@@ -74,7 +74,7 @@ class Misreader:
             return ""
         if draw < _SPECKED:
             return random.choice(
-                [f".{key}", f"{key}-", f"{key[:at]}{random.choice(SPECKS)}{key[at:]}"]
+                [f".{key}", f"{key}-", f"{key[:at]}{random.choice(SPECKS + '_')}{key[at:]}"]
             )
         if draw < _SPECKED + _BLOTTED:
             return (

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 from unicodedata import combining
 
-from engine.finding import Passage
+from engine.finding import NO_CHOICES, Choices, Passage
 from engine.lexicon.words import Column
 from engine.pack import Pack
 from engine.text.line import Line
@@ -45,7 +45,12 @@ class Practice:
 
 
 def make_practice(
-    pack: Pack, lines: Sequence[str], size: int, spoiler: Spoiler, questioner: Questioner
+    pack: Pack,
+    lines: Sequence[str],
+    size: int,
+    spoiler: Spoiler,
+    questioner: Questioner,
+    choices: Choices = NO_CHOICES,
 ) -> Practice:
     """About `size` words of it. `pack` must have learned nothing from the lines."""
     random, router = Random(1), Router([pack])
@@ -59,7 +64,7 @@ def make_practice(
         errors += sum(len(placed) for _, placed in spoilt)
         for first in range(0, len(lines), _LINES):
             some = spoilt[first : first + _LINES]
-            for number, word, meant in _read(router, some, questioner, random):
+            for number, word, meant in _read(router, some, questioner, random, choices):
                 if meant != word.key:
                     wrong.append(Exercise(word, meant))
                 elif number % rounds == turn:
@@ -79,9 +84,10 @@ def _read(
     spoilt: Sequence[tuple[str, Sequence[Mistake]]],
     questioner: Questioner,
     random: Random,
+    choices: Choices,
 ) -> Iterator[tuple[int, Word, str]]:
     """Each questioned word with the number of its line and the key that was meant."""
-    questioned = questioner([Line(Passage.of(text), router) for text, _ in spoilt])
+    questioned = questioner([Line(Passage.of(text, choices=choices), router) for text, _ in spoilt])
     for number, ((text, mistakes), places) in enumerate(zip(spoilt, questioned, strict=True)):
         meant_at = {mistake[:2]: mistake.meant for mistake in mistakes}
         for place in places:
@@ -92,7 +98,8 @@ def _read(
             if intended is None and is_spoilt and " " not in word.key:
                 continue  # one part of a word written in two
             if random.random() < _CUT_SHORT:
-                so_far = Passage.of(text[: place.start + len(place.written)], place.start)
+                typed = text[: place.start + len(place.written)]
+                so_far = Passage.of(typed, place.start, choices=choices)
                 [cuts] = questioner([Line(so_far, router)])
                 again = (cut.word for cut in cuts if cut.start == place.start)
                 word = next((other for other in again if other.key == word.key), word)

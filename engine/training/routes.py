@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from engine.finding import Choices
 from engine.lexicon.slips import SlipModel
 from engine.networks import Networks
 from engine.pack import Pack
@@ -84,7 +85,7 @@ class Routes:
         def misread(lines: Sequence[str]) -> list[list[Mistake]]:
             return [real.get(line) or list(misreader.mistakes(line)) for line in lines]
 
-        return make_practice(pack, [*real, *lines], size, misread, questioner)
+        return make_practice(pack, [*real, *lines], size, misread, questioner, Choices(ocr=True))
 
     def _write(self, part: str, arrays: Arrays) -> None:
         for pack in (self._trial, self._whole):
