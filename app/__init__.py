@@ -1,3 +1,3 @@
 """All that a person touches: the command line, the window and their files."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"

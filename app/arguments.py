@@ -14,6 +14,8 @@ COMMANDS = {
     "fix": "apply the autocorrections to a file",
     "learn": "add the vocabulary of your documents to your dictionary",
     "download": "fetch the context model, once",
+    "gpu": "fetch the CUDA build of torch, for an NVIDIA card",
+    "doctor": "report what is installed, and try each language",
     "train": "build a language pack from a folder of text",
     "train-dpcspell": "train DPCSpell alone, for several languages at once",
     "evaluate": "train DPCSpell on a benchmark of single words and score it",
@@ -35,6 +37,7 @@ def editor_parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--separate", action="store_true", help="use a window of its own, and wait until it closes"
     )
+    parser.add_argument("--from-desktop", action="store_true", help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=f"lekhani {VERSION}")
     return parser
 
@@ -42,12 +45,13 @@ def editor_parser() -> argparse.ArgumentParser:
 def command_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="lekhani")
     commands = parser.add_subparsers(dest="command")
-    check, fix, learn, _, train, teach, evaluate = (
+    check, fix, learn, _, gpu, _, train, teach, evaluate = (
         commands.add_parser(name, description=f"{purpose[0].upper()}{purpose[1:]}.")
         for name, purpose in COMMANDS.items()
     )
     _add_checking(check, fix, learn)
     _add_training(train, teach, evaluate)
+    gpu.add_argument("--remove", action="store_true", help="remove it instead")
     for command in (check, fix, train, teach, evaluate):
         command.add_argument(
             "--device", choices=DEVICES, default="auto", help="where the networks run"

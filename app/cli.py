@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = editor_parser().parse_args(arguments)
         from app.editor.launch import run_editor
 
-        return run_editor(options.files, options.separate)
+        return run_editor(options.files, options.separate, options.from_desktop)
     except LekhaniError as error:
         say(str(error))
     except BrokenPipeError:
@@ -43,21 +43,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(options: argparse.Namespace) -> int:
     collect_seldom()
-    if options.command == "download":
-        from app.batch.download import download_model
+    if options.command in ("download", "gpu"):
+        from app.batch.download import download_model, set_up_gpu
 
-        return download_model()
+        return set_up_gpu(options.remove) if options.command == "gpu" else download_model()
+    if options.command == "doctor":
+        from app.batch.doctor import doctor
+
+        return doctor()
     if options.command in ("train", "train-dpcspell", "evaluate"):
         from app.batch import train
 
         return getattr(train, options.command.replace("-", "_"))(options)
+    if options.command == "learn":
+        from app.batch.learn import learn
+
+        return learn(options.files, options.lang, options.yes)
     from app.batch.commands import check, fix, preview
-    from app.batch.learn import learn
     from app.batch.proofing import Proofer
     from engine.finding import Choices
 
-    if options.command == "learn":
-        return learn(options.files, options.lang, options.yes)
     choices = Choices(options.lang or "", options.spelling, options.ocr)
     proofer = Proofer(choices, options.fast, options.device)
     if options.command == "check":

@@ -6,8 +6,6 @@ from functools import lru_cache
 from pathlib import Path
 from unicodedata import normalize
 
-from filelock import FileLock
-
 from app.places import user_folder
 from app.textfile import TextFile
 from engine.errors import LekhaniError
@@ -79,6 +77,8 @@ class WordList:
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
+        from filelock import FileLock
+
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self._path.with_suffix(".lock"), timeout=_PATIENCE):

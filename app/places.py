@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 RESOURCES = Path(resources.__file__).parent
 PACKS = RESOURCES / "packs"
-_MODEL = "xlm-roberta-base"
+LICENCES = RESOURCES / "LICENCES.txt"
+"""Only an installer has this, the fonts and the model in `RESOURCES`."""
+MODEL = "xlm-roberta-base"
 
 
 def user_folder() -> Path:
@@ -26,13 +28,13 @@ def user_folder() -> Path:
 
 def cache_folder() -> Path:
     """All that is in it can be made or fetched again."""
-    return platformdirs.user_cache_path("lekhani", appauthor=False)
+    default = platformdirs.user_cache_path("lekhani", appauthor=False)
+    return Path(os.environ.get("LEKHANI_CACHE_DIR") or default)
 
 
 def model_folder() -> Path:
-    """An installer's model is in `RESOURCES`."""
-    carried = RESOURCES / _MODEL
-    default = carried if carried.is_dir() else cache_folder() / _MODEL
+    carried = RESOURCES / MODEL
+    default = carried if carried.is_dir() else cache_folder() / MODEL
     return Path(os.environ.get("LEKHANI_MODEL_DIR") or default)
 
 

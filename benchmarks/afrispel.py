@@ -36,7 +36,9 @@ def main(code: str, data: str) -> None:
         for word in typist.random.sample(sorted(held_out - known - {""}), SAMPLE):
             if (typed := typist.misspell(word)) not in known:
                 measures = map(letters.weigh, (word, typed))
-                rows.append([[three, four, worst] for _, worst, _, _, _, three, four, _ in measures])
+                rows.append(
+                    [[three, four, worst] for _, worst, _, _, _, three, four, _ in measures]
+                )
     correct, wrong = np.array(rows).transpose(1, 2, 0)
     print(f"{len(rows)} pairs. Correct accepted, errors caught; the smoothed model's errors caught")
     for column, name in enumerate(("trigram", "four-gram")):

@@ -50,9 +50,7 @@ class Checker:
         results = []
         for passage, line, some in zip(passages, lines, places, strict=True):
             decided = (
-                decide(
-                    self._packs[place.word.language], place, next(verdicts), passage.choices
-                )
+                decide(self._packs[place.word.language], place, next(verdicts), passage.choices)
                 for place in some
             )
             findings = without_overlaps([*plain_faults(line), *filter(None, decided)])

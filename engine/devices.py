@@ -19,8 +19,3 @@ def has_bfloat16(device: torch.device) -> bool:
 
 def device_name(device: torch.device) -> str:
     return f"GPU: {torch.cuda.get_device_name(device)}" if device.type == "cuda" else "CPU"
-
-
-def leave_a_core() -> None:
-    """Background work must not take the core that the user is typing on."""
-    torch.set_num_threads(max(1, min(4, torch.get_num_threads() - 1)))

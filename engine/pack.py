@@ -78,7 +78,9 @@ class Pack:
     @cached_property
     def shape(self) -> Callable[[str], list[float]]:
         """A key's `Letters.weigh` and `Parts.weigh`."""
-        return lru_cache(maxsize=30_000)(lambda key: self.letters.weigh(key) + self.parts.weigh(key))
+        return lru_cache(maxsize=30_000)(
+            lambda key: self.letters.weigh(key) + self.parts.weigh(key)
+        )
 
     @cached_property
     def bigrams(self) -> Counts:

@@ -20,9 +20,18 @@ def user_folder(tmp_path, monkeypatch):
     return tmp_path / "user"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def cache_folder(tmp_path_factory):
+    """Nor the real cache, but for reading the model."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LEKHANI_MODEL_DIR", str(model_folder()))
+        patch.setenv("LEKHANI_CACHE_DIR", str(folder := tmp_path_factory.mktemp("cache")))
+        yield folder
+
+
 @pytest.fixture(scope="session")
-def packs():
-    return {pack.language.code: pack for pack in open_packs(PACKS)}
+def packs(cache_folder):
+    return {pack.language.code: pack for pack in open_packs(PACKS, cache_folder / "packs")}
 
 
 @pytest.fixture(scope="session")

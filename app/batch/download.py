@@ -1,22 +1,38 @@
-"""`lekhani download`."""
+"""`lekhani download` and `lekhani gpu`."""
 
-from tqdm import tqdm
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
 
+from app import gpu
+from app.batch.bar import Bar
 from app.places import model_folder
 from app.terminal import CLEAN, say
-from engine.context.download import REPOSITORY, SIZE, download, is_ready
+from engine.context.download import REPOSITORY, SIZE, Progress, download, is_ready
 
 
 def download_model() -> int:
     folder = model_folder()
     if not is_ready(folder):
         say(f"downloading {REPOSITORY} ({SIZE}); Ctrl+C cancels")
-        with tqdm(unit="B", unit_scale=True, leave=False, disable=None) as bar:
-
-            def show(done: int, total: int) -> None:
-                bar.total = total
-                bar.update(done - bar.n)
-
-            download(folder, show)
+        _with_bar(download, folder)
     say(f"the context model is ready in {folder}")
     return CLEAN
+
+
+def set_up_gpu(remove: bool) -> int:
+    folder = gpu.gpu_folder()
+    if remove:
+        gpu.remove(folder)
+        say("the CUDA build of torch is removed")
+        return CLEAN
+    if not gpu.is_fetched(folder):
+        say(f"fetching the CUDA build of torch ({gpu.SIZE}); Ctrl+C cancels")
+        _with_bar(gpu.fetch, folder)
+    say(f"the CUDA build of torch is ready in {folder}")
+    return CLEAN
+
+
+def _with_bar(fetch: Callable[[Path, Progress], None], folder: Path) -> None:
+    with closing(Bar("B")) as bar:
+        fetch(folder, bar.show)

@@ -3,11 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
 
-from tqdm import tqdm
-
+from app.batch.bar import Bar
+from app.batch.cores import WORTH_SHARING, check_shared
 from app.personal import KeptWords, PersonalWords
 from app.places import installed_packs, model_folder
 from app.terminal import say
@@ -16,13 +17,11 @@ from engine.context.download import Progress
 from engine.errors import LekhaniError
 from engine.finding import Choices, Finding, Passage
 from engine.ranking.decision import without_overlaps
-from engine.scans.breaks import bars, broken_words
 from engine.text.habits import Habits
 from engine.text.markup import in_code_block
 
 NEWLINE = re.compile(r"\r\n|\r|\n")
-_BATCH = 20_000  # characters checked together
-_PATIENCE = 2  # seconds before a progress bar shows
+_BATCH = 30_000  # characters checked together
 
 
 class Proofer:
@@ -44,6 +43,8 @@ class Proofer:
         found = self._in_lines(lines, progress)
         if not self._choices.ocr:
             return found
+        from engine.scans.breaks import bars, broken_words
+
         starts = line_starts(text)
         packs = [pack for pack in self._packs if self._choices.language in ("", pack.language.code)]
         whole = [*broken_words(packs, text), *bars(text)]
@@ -58,33 +59,31 @@ class Proofer:
     ) -> Iterator[tuple[int, Finding]]:
         # A scanner makes the same error again and again, so there repeats show no intent.
         habits, size = Habits(() if self._choices.ocr else lines), sum(map(len, lines))
-        checker, done = self._checker, 0
-        with tqdm(
-            total=size,
-            unit="char",
-            unit_scale=True,
-            delay=_PATIENCE,
-            leave=False,
-            disable=True if progress else None,
-        ) as bar:
-            for batch in _batches(lines, self._choices, _BATCH // 10 if progress else _BATCH):
-                results = checker.check([passage for _, passage in batch])
+        done, batches = (
+            0,
+            list(_batches(lines, self._choices, _BATCH // 20 if progress else _BATCH)),
+        )
+        jobs = ([passage for _, passage in batch] for batch in batches)
+        is_shared = self._fast and size > WORTH_SHARING
+        results = check_shared(jobs) if is_shared else map(self._checker.check, jobs)
+        with closing(Bar("char")) as bar:
+            for batch, found in zip(batches, results, strict=True):
                 bar.clear()
-                for (number, _), findings in zip(batch, results, strict=True):
+                for (number, _), findings in zip(batch, found, strict=True):
                     for finding in (f for f in findings if f.word not in self._personal):
-                        auto = finding.auto and finding.word not in self._kept
-                        yield number, habits.respect(replace(finding, auto=auto))
-                bar.update(more := sum(passage.end - passage.start for _, passage in batch))
-                if progress:
-                    progress(done := done + more, size)
+                        if finding.auto and finding.word in self._kept:
+                            finding = replace(finding, auto=False)
+                        yield number, habits.respect(finding)
+                done += sum(passage.end - passage.start for _, passage in batch)
+                (progress or bar.show)(done, size)
 
     @cached_property
     def _checker(self) -> Checker:
         if self._fast:
             return Checker(self._packs)
-        from engine.networks import Networks
+        from app.networks import open_networks
 
-        networks = Networks(model_folder(), self._device, say)
+        networks = open_networks(model_folder(), self._device, say)
         if not networks.has_context:
             say("checking without the context model; `lekhani download` fetches it, once")
         return Checker(self._packs, networks)

@@ -1,21 +1,22 @@
-"""Downloads the context model in the background."""
+"""Downloads the context model, or the CUDA build of torch, in the background."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from app.checking.child import ChildThread
-from app.checking.workers import Failed, Progress, fetch_model
-from engine.context.download import discard_unfinished, is_ready
+from app.checking.workers import Failed, Fetch, Progress, fetch_into
+from engine.context.download import discard_unfinished
 
 
 class Fetcher(QObject):
     changed = Signal()
     arrived = Signal()
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, fetch: Fetch, is_ready: Callable[[Path], bool]) -> None:
         super().__init__()
-        self.folder = folder
+        self.folder, self._fetch, self._is_ready = folder, fetch, is_ready
         self.percent: int | None = None
         """None unless a download is running."""
         self.failure = ""
@@ -23,12 +24,12 @@ class Fetcher(QObject):
 
     @property
     def is_ready(self) -> bool:
-        return is_ready(self.folder)
+        return self._is_ready(self.folder)
 
     def start(self) -> None:
         if self._thread is None:
             self.percent, self.failure = 0, ""
-            self._thread = ChildThread(fetch_model, self.folder)
+            self._thread = ChildThread(fetch_into, self._fetch, self.folder)
             self._thread.said.connect(self._hear)
             self._thread.finished.connect(self._finish)
             self._thread.start()

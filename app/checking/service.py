@@ -5,10 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from app import gpu
 from app.checking.fetcher import Fetcher
 from app.checking.lane import Client, Lane, StartEngine, engine_process
 from app.checking.paragraph import Depth
 from app.personal import KeptWords, PersonalWords
+from engine.context.download import download, is_ready
 
 
 class CheckingService(QObject):
@@ -29,10 +31,12 @@ class CheckingService(QObject):
         self.clients: list[Client] = []
         self.fast = Lane(Depth.FAST, self.clients, start_engine)
         self.full = Lane(Depth.FULL, self.clients, start_engine)
-        self.fetcher = Fetcher(model_folder)
-        for part in (self.fast, self.full, self.fetcher):
+        self.fetcher = Fetcher(model_folder, download, is_ready)
+        self.gpu = Fetcher(gpu.gpu_folder(), gpu.fetch, gpu.is_fetched)
+        for part in (self.fast, self.full, self.fetcher, self.gpu):
             part.changed.connect(self.changed)
         self.fetcher.arrived.connect(self._start_full)
+        self.gpu.arrived.connect(self._start_full)
 
     def start(self) -> None:
         self._is_started = True
@@ -43,6 +47,7 @@ class CheckingService(QObject):
         self.fast.stop()
         self.full.stop()
         self.fetcher.cancel()
+        self.gpu.cancel()
 
     def wake(self) -> None:
         self.fast.wake()
@@ -52,6 +57,14 @@ class CheckingService(QObject):
         is_new, self.device = device != self.device, device
         if is_new and self._is_started:
             self._start_full()
+
+    def remove_gpu(self) -> None:
+        self.full.stop()  # Windows does not delete a library that is in use
+        try:
+            gpu.remove(self.gpu.folder)
+        except OSError as error:
+            self.gpu.failure = f"not removed: {error.strerror}"
+        self._start_full()
 
     def prefer(self, client: Client) -> None:
         """The document in front is checked first."""

@@ -11,11 +11,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
-from threading import RLock
 from typing import TYPE_CHECKING
 
-from tqdm import tqdm
-
+from app.memory import collect_seldom
 from app.places import installed_packs
 from engine.errors import LekhaniError
 from engine.finding import Choices, Finding, Passage
@@ -23,7 +21,10 @@ from engine.finding import Choices, Finding, Passage
 if TYPE_CHECKING:
     from engine.checker import Checker
 
-_NICENESS = 3  # the networks give way to the window and to the fast marks
+_NICENESS = 4  # the networks give way to the window and to the fast marks
+_MOST_THREADS = 4
+
+Fetch = Callable[[Path, Callable[[int, int], None]], None]
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Failed:
 
 def run_child(work: Callable[..., None], pipe: Connection, *arguments: object) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
-    tqdm.set_lock(RLock())  # its own is a semaphore, which a stopped child would leave behind
+    collect_seldom()
     with suppress(EOFError, ConnectionError):  # the window has gone
         try:
             work(pipe, *arguments)
@@ -73,11 +74,12 @@ def check_passages(pipe: Connection, model_folder: Path | None, device: str) -> 
         checker = Checker(packs)
         pipe.send(Ready("CPU"))
     else:
-        _give_way()
-        from engine.devices import device_name
-        from engine.networks import Networks
+        from app.networks import open_networks
 
-        networks = Networks(model_folder, device, lambda notice: pipe.send(Ready("CPU", notice)))
+        _give_way()
+        networks = open_networks(model_folder, device, lambda text: pipe.send(Ready("CPU", text)))
+        from engine.devices import device_name
+
         checker = Checker(packs, networks)
         networks.warm_up()
         pipe.send(Ready(device_name(networks.device)))
@@ -110,10 +112,9 @@ def find_vocabulary(pipe: Connection, paths: Sequence[Path]) -> None:
     pipe.send(propose_words(paths))
 
 
-def fetch_model(pipe: Connection, folder: Path) -> None:
-    from engine.context.download import download
-
-    download(folder, partial(_report, pipe))
+def fetch_into(pipe: Connection, fetch: Fetch, folder: Path) -> None:
+    _spare_semaphore()
+    fetch(folder, partial(_report, pipe))
 
 
 def _report(pipe: Connection, done: int, total: int) -> None:
@@ -123,6 +124,14 @@ def _report(pipe: Connection, done: int, total: int) -> None:
 def _give_way() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    from engine.devices import leave_a_core
+    # Background work must not take the core that the user is typing on. torch reads this once.
+    os.environ["OMP_NUM_THREADS"] = str(max(1, min(_MOST_THREADS, (os.cpu_count() or 1) // 2)))
 
-    leave_a_core()
+
+def _spare_semaphore() -> None:
+    """tqdm's own lock is one, which a stopped child would leave behind."""
+    from threading import RLock
+
+    from tqdm import tqdm
+
+    tqdm.set_lock(RLock())

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QFrame, QMenu
 
 from app.checking.paragraph import Correction
 from app.checking.service import CheckingService
+from app.editor.application import FAMILIES
 from app.editor.autocorrect import Autocorrect
 from app.editor.composer import Composer
 from app.editor.margins import LineNumbers, TickedScrollBar
@@ -36,8 +37,6 @@ from app.editor.underlines import Underliner, word_boxes
 from engine.errors import LekhaniError
 from engine.finding import REASONS, Finding, Kind
 
-_FAMILIES = ["Noto Sans", "Segoe UI", "Nirmala UI"]
-_FAMILIES += [f"Noto Sans {script}" for script in ("Bengali", "Devanagari", "Telugu")]
 _HOVER_MS = 500
 _NOTCH = 120  # of a mouse wheel, in Qt's units
 
@@ -82,7 +81,7 @@ class Editor(TypingArea):
 
     def dress(self, family: str, points: int, wrap: bool, line_numbers: bool) -> None:
         """Letters that the chosen font lacks come from ours."""
-        self.setFont(QFont([*[family] * bool(family), *_FAMILIES], points))
+        self.setFont(QFont([*[family] * bool(family), *FAMILIES], points))
         self.setTabStopDistance(4 * self.fontMetrics().horizontalAdvance("0"))
         self.setLineWrapMode(self.LineWrapMode.WidgetWidth if wrap else self.LineWrapMode.NoWrap)
         self.line_numbers.setVisible(line_numbers)

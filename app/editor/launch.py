@@ -1,29 +1,25 @@
 """Starts the editor."""
 
-import os
 import signal
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from app.editor.application import has_screen, start_qt
 from app.personal import PersonalWords
-from app.places import RESOURCES, model_folder, user_folder
+from app.places import model_folder, user_folder
 from app.terminal import CLEAN
 from app.textfile import TextFile
 from engine.errors import LekhaniError
 
 
-def run_editor(paths: Sequence[Path], separate: bool) -> int:
-    files = [TextFile.open(path) for path in paths]
-    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+def run_editor(paths: Sequence[Path], separate: bool, from_desktop: bool) -> int:
+    """A file that cannot be read is reported in the terminal or, from the desktop, in a dialog."""
+    files = [] if from_desktop else [TextFile.open(path) for path in paths]
+    if not has_screen():
         raise LekhaniError("the editor needs a display; `lekhani check FILE` does not")
-    try:
-        from PySide6.QtCore import QLoggingCategory, QTimer
-        from PySide6.QtGui import QIcon
-        from PySide6.QtWidgets import QApplication
-    except ImportError as error:
-        raise LekhaniError(f"a system library is missing ({error}); see docs/install.md") from error
+    application = start_qt()
+    from PySide6.QtCore import QTimer
+
     from app.checking.service import CheckingService
     from app.editor.dialogs import warn
     from app.editor.files.instance import Instance
@@ -31,11 +27,6 @@ def run_editor(paths: Sequence[Path], separate: bool) -> int:
     from app.editor.settings import Settings
     from app.editor.window import Window
 
-    # Qt reports each font that it passes over on its way to one that has the script.
-    QLoggingCategory.setFilterRules("qt.text.font.db=false")
-    application = QApplication(["lekhani"])
-    application.setStyle("Fusion")  # the one style that follows a palette on every system
-    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "lekhani.svg")))
     instance = Instance(user_folder())
     if not separate and instance.hand_over(paths):
         return CLEAN
@@ -50,8 +41,9 @@ def run_editor(paths: Sequence[Path], separate: bool) -> int:
             service.fetcher.start()
         window.show()
         window.tabs.restore(session=not separate, welcome=not paths)
-        for path, file in zip(paths, files, strict=True):
+        for path, file in zip(paths, files, strict=False):
             window.tabs.show_file(path.absolute(), file)
+        window.tabs.open(paths[len(files) :])
         if settings.problem:
             warn(window, settings.problem)
         try:

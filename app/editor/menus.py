@@ -10,8 +10,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QFontDialog, QInputDialog, QMenu
 
-from app import VERSION
-from app.editor.dialogs import tell
+from app.editor.about import About
 from app.editor.dictionary import DictionaryDialog
 from app.editor.files.formats import add_format_menus
 from app.editor.learning import LearningDialog
@@ -42,11 +41,7 @@ class Menus(QObject):
         self._view(add(self.tr("&View")))
         self._spelling(add(self.tr("&Spelling")))
         self._tools(add(self.tr("&Tools")))
-        about = self.tr(
-            "Lekhani {}\nAn offline editor that corrects six languages.\nGPL 3 or later"
-        )
-        show_about = partial(tell, window, about.format(VERSION))
-        _add(add(self.tr("&Help")), self.tr("&About Lekhani"), "", show_about)
+        _add(add(self.tr("&Help")), self.tr("&About Lekhani"), "", lambda: About(window).open())
 
     def zoom(self, steps: int) -> None:
         self._settings.points = min(max(self._settings.points + steps, POINTS[0]), POINTS[-1])
@@ -194,7 +189,8 @@ class Menus(QObject):
         self._window.use_keyboard("" if self._window.keyboard else self._settings.keyboard)
 
     def _show_preferences(self) -> None:
-        Preferences(self._window, self._settings, self._window.status).open()
+        window = self._window
+        Preferences(window, self._settings, window.status, window.service).open()
 
     def _show_dictionary(self) -> None:
         DictionaryDialog(self._window, self._window.service).open()

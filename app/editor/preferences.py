@@ -17,6 +17,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app import gpu
+from app.checking.service import CheckingService
+from app.editor.gpu_row import GpuRow
 from app.editor.options import devices, language_names, varieties
 from app.editor.settings import THEMES, Settings
 from app.editor.status import Status
@@ -26,7 +29,9 @@ _COLUMNS = 3
 
 
 class Preferences(QDialog):
-    def __init__(self, parent: QWidget, settings: Settings, status: Status) -> None:
+    def __init__(
+        self, parent: QWidget, settings: Settings, status: Status, service: CheckingService
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Settings"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -48,6 +53,8 @@ class Preferences(QDialog):
         form.addRow(self.tr("Autocorrect:"), self.autocorrect)
         form.addRow(self.tr("&Words of look-ahead:"), self.look_ahead)
         form.addRow(self.tr("&Device:"), self._choice("device", devices()))
+        if gpu.is_offered() or service.gpu.is_ready:
+            form.addRow(self.tr("NVIDIA GPU:"), GpuRow(service, settings))
         form.addRow(self.tr("Context model:"), self._model())
         form.addRow(self.tr("&Theme:"), self.theme)
         form.addRow(buttons)

@@ -17,6 +17,7 @@ from engine.finding import Choices, Finding
 from engine.text.words import continues_word
 
 _PAUSE_MS = 700  # longer than the gap between two keys of a slow typist
+_SCREENFUL = 5000  # characters
 
 
 class Proofreader(QObject):
@@ -83,6 +84,9 @@ class Proofreader(QObject):
         """What is in the viewport, or in a part of it, and a little more."""
         whole = self._area.viewport().rect()
         part = whole if part is None else part & whole
+        if self._area.is_composing:
+            yield from self._around_caret()
+            return
         first, start = self.locate(self._area.cursorForPosition(part.topLeft()))
         last, end = self.locate(self._area.cursorForPosition(part.bottomRight()))
         for number in range(first, last + 1):
@@ -126,6 +130,18 @@ class Proofreader(QObject):
 
     def recheck(self, depth: Depth) -> None:
         self.ledger.recheck(depth)
+
+    def _around_caret(self) -> Iterator[Stretch]:
+        """Asked what is at a point, Qt counts the text that is being composed, and overshoots."""
+        area, (own, caret) = self._area, self.locate(self._area.textCursor())
+        block, bottom = (
+            area.firstVisibleBlock(),
+            area.viewport().height() - area.contentOffset().y(),
+        )
+        while block.isValid() and area.blockBoundingGeometry(block).top() <= bottom:
+            middle = caret if (number := block.blockNumber()) == own else 0
+            yield number, max(0, middle - _SCREENFUL), middle + _SCREENFUL
+            block = block.next()
 
     def _is_mid_word(self) -> bool:
         last = self._area.last_typed

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QTabWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QTabBar, QTabWidget, QToolButton
 
 from app.checking.service import CheckingService
 from app.editor.dialogs import warn
@@ -26,13 +26,12 @@ class Tabs(QTabWidget):
     renamed = Signal()
 
     def __init__(self, service: CheckingService, settings: Settings, recovery: Recovery) -> None:
-        super().__init__(documentMode=True, tabsClosable=True, movable=True)
+        super().__init__(documentMode=True, movable=True)
         self._service, self._settings, self._recovery = service, settings, recovery
         self._keeps_session = True
         self.setElideMode(Qt.TextElideMode.ElideMiddle)
         self.tabBar().setAccessibleName(self.tr("Open documents"))
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tabCloseRequested.connect(lambda index: self.close_page(self.pages[index]))
         self.currentChanged.connect(self._switch)
 
     @property
@@ -51,6 +50,11 @@ class Tabs(QTabWidget):
         page.document.changed.connect(self._note_file)
         self.added.emit(page)
         self.setCurrentIndex(self.addTab(page, ""))
+        close = QToolButton(text="×", autoRaise=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        close.setAccessibleName(self.tr("Close tab"))
+        close.setFixedSize(2 * QSize(1, 1) * self.fontMetrics().capHeight())
+        close.clicked.connect(lambda: self.close_page(page))
+        self.tabBar().setTabButton(self.currentIndex(), QTabBar.ButtonPosition.RightSide, close)
         if blank:
             self.close_page(blank)
         self._note_file()

@@ -36,6 +36,8 @@ def apply_theme(theme: str) -> None:
     for role in _TEXTS:
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_DISABLED[shade]))
     QApplication.setPalette(palette)
+    palette.setColor(_Role.Base, palette.toolTipBase().color())  # or a dark menu has no edge
+    QApplication.setPalette(palette, "QMenu")
 
 
 def mark_colour(span: Finding | Correction, palette: QPalette) -> str:

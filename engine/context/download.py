@@ -18,7 +18,7 @@ ROWS = "rows.json"
 UNKNOWN_ROW = 3
 
 _OUR_SCRIPTS = r"[\p{ASCII}çğıöşüâîûÇĞİÖŞÜé\p{Bengali}\p{Devanagari}\p{Telugu}\p{P}\p{Sc}▁]+"
-_SCRATCH = "download-"
+SCRATCH = "download-"
 
 Progress = Callable[[int, int], None]
 """Receives how much is done, and how much there is in all."""
@@ -45,7 +45,7 @@ def download(folder: Path, progress: Progress) -> None:
 
     logging.set_verbosity_error()
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=folder) as name:
+    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=folder) as name:
         whole, pruned = Path(name, "whole"), Path(name)
         try:
             for file in (WEIGHTS, CONFIG, PIECES):
@@ -62,12 +62,13 @@ def download(folder: Path, progress: Progress) -> None:
             raise LekhaniError(f"the context model was not downloaded: {reason}") from error
         prune(whole, pruned)
         for file in (WEIGHTS, CONFIG, PIECES, ROWS):
+            (pruned / file).chmod(0o644)
             (pruned / file).replace(folder / file)
 
 
 def discard_unfinished(folder: Path) -> None:
     """Removes what a killed download left behind."""
-    for scratch in folder.glob(f"{_SCRATCH}*"):
+    for scratch in folder.glob(f"{SCRATCH}*"):
         shutil.rmtree(scratch, ignore_errors=True)
 
 

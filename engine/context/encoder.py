@@ -56,8 +56,14 @@ def has_byte_products(device: torch.device) -> bool:
 class Encoder:
     def __init__(self, folder: Path, device: torch.device, use_bytes: bool) -> None:
         config = read_json(folder / CONFIG)
-        self._file, self._device, self._use_bytes = safe_open(folder / WEIGHTS, "pt"), device, use_bytes
-        self._type = torch.bfloat16 if has_bfloat16(device) and device.type != "cpu" else torch.float
+        self._file, self._device, self._use_bytes = (
+            safe_open(folder / WEIGHTS, "pt"),
+            device,
+            use_bytes,
+        )
+        self._type = (
+            torch.bfloat16 if has_bfloat16(device) and device.type != "cpu" else torch.float
+        )
         self._heads, self._epsilon = config["num_attention_heads"], config["layer_norm_eps"]
         pieces = self._matrix(EMBEDDINGS)
         self._pieces, self._scales = (own.to(device) for own in pieces[:2])

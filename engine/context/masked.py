@@ -70,10 +70,10 @@ class MaskedModel:
         except (OSError, ValueError, RuntimeError) as error:
             raise _damaged(folder) from error
         try:
-            self._encoder = Encoder(folder, device, has_byte_products(device))
+            self.encoder = Encoder(folder, device, has_byte_products(device))
         except (OSError, ValueError, KeyError, SafetensorError) as error:  # not the GPU's faults
             raise _damaged(folder) from error
-        self._device, self._mask = device, self._encoder.size - 1
+        self._device, self._mask = device, self.encoder.size - 1
         self._ids = {row: piece for piece, row in enumerate(self._rows) if row != UNKNOWN_ROW}
 
     @torch.inference_mode()
@@ -83,11 +83,11 @@ class MaskedModel:
         fits = [Fit([[] for _ in gap.spellings]) for gap in gaps]
         wanted: defaultdict[_Pass, list[tuple[_Pieces, list[float]]]] = defaultdict(list)
         for number, gap in enumerate(gaps):
-            before = self._encode(gap.before)[-_BEFORE:]
+            before = self.encode(gap.before)[-_BEFORE:]
             # Encoded alone, `, and` would be read as if a space came before the comma.
-            after = self._encode("a" + gap.after)[1 : 1 + _AFTER]
+            after = self.encode("a" + gap.after)[1 : 1 + _AFTER]
             for spelling, answer in zip(gap.spellings, fits[number].pieces, strict=True):
-                pieces = self._encode(spelling)[:_WORD] or (UNKNOWN_ROW,)
+                pieces = self.encode(spelling)[:_WORD] or (UNKNOWN_ROW,)
                 if (key := (number, len(pieces))) not in passes:
                     passes[key] = _Pass(before, len(pieces), after, self._mask)
                 passes[key].add(pieces)
@@ -114,7 +114,7 @@ class MaskedModel:
         pieces = {self._pieces.id_to_piece(self._ids[r]): p for r, p in best if r in self._ids}
         return {piece[1:]: chance for piece, chance in pieces.items() if piece.startswith("▁")}
 
-    def _encode(self, text: str) -> _Pieces:
+    def encode(self, text: str) -> _Pieces:
         return tuple(self._rows[piece] for piece in self._pieces.encode(text))
 
     def _ask(self, batch: Sequence[_Pass]) -> torch.Tensor:
@@ -126,8 +126,8 @@ class MaskedModel:
         )
         sees = torch.from_numpy(np.stack([own.attention(size) for own in batch])[:, None])
         asked = [row * size + at for row, own in enumerate(batch) for at in own.asked.values()]
-        states = self._encoder.states(pieces, positions, sees.to(device), pieces.new_tensor(asked))
-        return self._encoder.log_chances(states)
+        states = self.encoder.states(pieces, positions, sees.to(device), pieces.new_tensor(asked))
+        return self.encoder.log_chances(states)
 
 
 def _damaged(folder: Path) -> LekhaniError:

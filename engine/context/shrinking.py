@@ -13,7 +13,7 @@ _LEVELS = 63  # with more, AVX2's sums of two byte products would overflow
 
 
 def shrunk(name: str, values: np.ndarray) -> Arrays:
-    """The weights that meet the `LOUD` values stay exact, or their rounding would drown the rest."""
+    """Weights that meet the `LOUD` values stay exact, or their rounding would drown the rest."""
     if name != EMBEDDINGS and (values.ndim != 2 or ".embeddings." in name):
         return {name: values}
     arrays, values = {}, values.astype(np.float32)

@@ -42,7 +42,7 @@ class Letters:
         return sum([step[0] for step in map(self._step, _longest_grams(key, order))])
 
     def _read(self, gram: str) -> tuple[float, ...]:
-        """The surprise and chance of its last letter, and the counts of the n-grams ending there."""
+        """The surprise and chance of its last letter, and the count of each n-gram ending there."""
         shorter = self._step(gram[1:]) if len(gram) > 1 else (0.0, 1e-3)
         # Nothing is seen more often than its own ending is.
         seen = self._count(gram) if shorter[-1] else 0.0
@@ -64,9 +64,10 @@ class Parts:
             if cut < _SHORTEST_PART:
                 continue
             rest, first, second = len(key) - cut, self._stems[head], self._stems[tail]
-            if first and second and (shorter := min(cut, rest)) > _SHORTEST_PART:
-                if (fit := min(first, second) * shorter) > fits[2]:
-                    fits[2], best[2] = fit, [min(first, second) / STEPS, shorter]
+            if first and second:
+                rarer, shorter = min(first, second), min(cut, rest)
+                if shorter > _SHORTEST_PART and rarer * shorter > fits[2]:
+                    fits[2], best[2] = rarer * shorter, [rarer / STEPS, shorter]
             for side, stem, size in ((0, head, rest), (1, tail, cut)):
                 if stem != UNKNOWN and self._stems[stem] and size <= LONGEST_AFFIX:
                     uses = log1p(self._count(key[:cut] + "-" if side else key[cut:]))

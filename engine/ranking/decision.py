@@ -23,6 +23,7 @@ _WELL_KNOWN = 4.6  # Zipf frequency of a name for which that limit is doubled
 _SURELY_NO_NAME = 0.997  # asked of a sentence's first word, whose capital hides whether it is one
 _OFTEN, _RIVAL = log(10), log(8)  # uses, and how many times commoner the fix may be
 _WORTH_COINING = 0.01  # asked of a suggestion that no list holds
+_WORTH_SPLITTING = 0.004
 
 
 def overrules(pack: Pack, later: Verdict, earlier: Verdict) -> bool:
@@ -43,7 +44,8 @@ def decide(pack: Pack, place: Place, verdict: Verdict, choices: Choices) -> Find
     for candidate, chance in zip(verdict.candidates, verdict.chances, strict=True):
         if len(offered) == _SUGGESTIONS:
             break
-        if chance >= _WORTH_COINING or _all(pack, candidate, Column.OFFERED):
+        is_listed = pack.lexicon.value(candidate, Column.OFFERED)
+        if is_listed or chance >= (_WORTH_SPLITTING if " " in candidate else _WORTH_COINING):
             key = keep_variants(language, word.key, variety.get(candidate, candidate))
             form = pack.lexicon.form(key)
             written = respell(language, word.text, form, word.before + word.after)

@@ -71,7 +71,9 @@ def describe(
     plain_tails = plain_heads.copy()
     for row in splits:
         plain_tails[row] = language.plain(tails[row])
-    left = pack.bigrams.get([f"{previous[n]} {k}" for n, k in zip(owners, plain_heads, strict=True)])
+    left = pack.bigrams.get(
+        [f"{previous[n]} {k}" for n, k in zip(owners, plain_heads, strict=True)]
+    )
     right = pack.bigrams.get(
         [f"{key} {following[n]}" for n, key in zip(owners, plain_tails, strict=True)]
     )
@@ -119,7 +121,9 @@ def describe(
         ]
     ).astype("f4")
     rows = zip(words, candidates, about_words, pairwise(edges.tolist()), strict=True)
-    return [Case(word, own, about, about_candidates[a + 1 : b]) for word, own, about, (a, b) in rows]
+    return [
+        Case(word, own, about, about_candidates[a + 1 : b]) for word, own, about, (a, b) in rows
+    ]
 
 
 def _compare(
@@ -135,7 +139,9 @@ def _compare(
     )
     pairs = zip(options, keys, strict=True)
     spelling = [
-        np.array([slips.weigh(option, key) if option != key else (0, 0, 0) for option, key in pairs]),
+        np.array(
+            [slips.weigh(option, key) if option != key else (0, 0, 0) for option, key in pairs]
+        ),
         *(distances(options, keys), distances(skeletons, heard), lengths - lengths[written]),
         *(start > 0, end > 0, start == lengths, start == lengths[written]),
     ]

@@ -34,7 +34,11 @@ def beside_number(line: Line, number: int) -> bool:
 def is_named(line: Line, pack: int, number: int) -> bool:
     """Whether a title comes before a word, or after it what ends a name or an address."""
     language, looks = line.router.packs[pack].language, line.looks(pack)
-    if number and looks[number - 1].name_key in listed(language.titles) and _touch(line, number - 1):
+    if (
+        number
+        and looks[number - 1].name_key in listed(language.titles)
+        and _touch(line, number - 1)
+    ):
         return True
     return _touch(line, number) and looks[number + 1].name_key in listed(language.after_names)
 

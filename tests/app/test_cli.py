@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from app.batch import proofing
 from app.cli import main
 from app.personal import PersonalWords
 
@@ -83,3 +84,39 @@ def test_fix_can_write_over_its_input(write, tmp_path):
 def test_the_editor_reports_a_missing_file_in_one_line(capsys):
     assert main(["no-such-file.txt"]) == 2
     assert capsys.readouterr().err.startswith("lekhani: no-such-file.txt: ")
+
+
+@pytest.mark.usefixtures("model")
+def test_diff_previews_the_cleaning_of_a_scan(write, capsys, tmp_path):
+    file = write("Fine.\nThe chil-\ndren walked to the rnarket in the morning.\n")
+    before = (tmp_path / "a.txt").read_bytes()
+    assert main(["fix", "--ocr", "--diff", file]) == 1
+    added = [line for line in capsys.readouterr().out.splitlines()[2:] if line.startswith("+")]
+    assert added == ["+The children", "+walked to the market in the morning."]
+    assert (tmp_path / "a.txt").read_bytes() == before
+
+
+def test_a_long_text_gets_the_same_findings_from_several_cores(write, capsys, monkeypatch):
+    file = write("".join(f"On day {n} we recieve teh parcel.\nIt was fine.\n" for n in range(40)))
+    main(["check", "--fast", file])
+    alone = capsys.readouterr().out
+    monkeypatch.setattr(proofing, "WORTH_SHARING", 0)
+    monkeypatch.setattr(proofing, "_BATCH", 200)
+    main(["check", "--fast", file])
+    assert capsys.readouterr().out == alone
+    assert len(alone.splitlines()) == 80
+
+
+@pytest.mark.usefixtures("model", "qapp")
+def test_doctor_tries_every_language(capsys):
+    main(["doctor"])
+    rows = capsys.readouterr().out.splitlines()
+    assert sum(row.startswith("ok") and "→" in row for row in rows) == 6
+
+
+@pytest.mark.usefixtures("qapp")
+def test_doctor_names_a_damaged_pack(user_folder, capsys):
+    (user_folder / "packs" / "xx").mkdir(parents=True)
+    (user_folder / "packs" / "xx" / "pack.json").write_text("{")
+    assert main(["doctor"]) == 1
+    assert "damaged" in capsys.readouterr().out.splitlines()[-1]

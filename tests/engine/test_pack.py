@@ -39,3 +39,26 @@ def test_the_fast_depth_loads_neither_torch_nor_qt():
     )
     done = subprocess.run([sys.executable, "-c", program], input=b"teh end", capture_output=True)
     assert done.stdout.decode().splitlines()[1:] == ["set()"]
+
+
+def test_the_unpacked_copy_is_made_anew_when_it_is_damaged_or_stale(folder, packs, tmp_path):
+    def nearest():
+        return Pack.open(folder, tmp_path / "cache").near.find("guzell", 1)
+
+    first = nearest()
+    for path in (tmp_path / "cache" / "en").iterdir():
+        whole = path.read_bytes()
+        path.write_bytes(whole[: len(whole) // 2] + bytes(len(whole) - len(whole) // 2))
+    assert nearest() == first
+    shutil.copy(packs["tr"].path("lexicon"), folder)
+    assert nearest() != first
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(folder, tmp_path):
+    (tmp_path / "file").touch()
+    assert Pack.open(folder, tmp_path / "file").lexicon.settled("house")
+
+
+def test_one_count_is_as_many(packs):
+    phrases, counts = ["of the", "the of", "zzz qqq", ""], packs["en"].bigrams
+    assert list(map(counts.one, phrases)) == counts.get(phrases).tolist()

@@ -10,8 +10,8 @@ from engine.dpcspell.shape import Shape
 from engine.languages import LANGUAGES
 from engine.lexicon.words import Column
 from engine.ranking.verdict import Verdict
-from engine.text.reading import Word
-from engine.training import build, counts, evaluation, teaching, web
+from engine.text.reading import Route, Word
+from engine.training import counts, evaluation, fitting, routes, teaching, web
 from engine.training.calibration import NEVER, calibrate
 from engine.training.dpcspell import Recipe, make_batch, stage_losses, train_dpcspell
 from engine.training.generator import ERROR_TYPES, Generator
@@ -120,7 +120,9 @@ def train(tmp_path, monkeypatch):
     """Runs `lekhani train` on sentences made of these parts."""
     monkeypatch.setattr(web, "shares", lambda _: {})
     monkeypatch.setattr(web, "neighbours", lambda _: {})
-    monkeypatch.setattr(build, "_PRACTICE_WORDS", 3000)
+    monkeypatch.setattr(routes, "_PRACTICE_WORDS", dict.fromkeys(Route, 3000))
+    monkeypatch.setattr(routes, "_SCANNED_WORDS", (400, 200))
+    monkeypatch.setattr(fitting, "_ADJUSTING", dict.fromkeys(fitting._ADJUSTING, 60))
     monkeypatch.setattr(counts, "_MADE_UP", 3000)
     monkeypatch.setattr(teaching, "Shape", tiny)
 

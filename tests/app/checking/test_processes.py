@@ -8,6 +8,7 @@ from threading import Event, Thread
 import pytest
 
 from app.checking.service import CheckingService
+from app.editor.files.recovery import Recovery
 from app.editor.settings import Settings
 from app.editor.window import Window
 from app.personal import PersonalWords
@@ -27,7 +28,8 @@ def service(qapp, tmp_path):
 
 @pytest.fixture
 def window(qtbot, service, user_folder):
-    window = Window(service, Settings(user_folder), None, TextFile("We recieve it.\n" * 5000))
+    window = Window(service, Settings(user_folder), Recovery(user_folder / "recovery"))
+    window.tabs.new(None, TextFile("We recieve it.\n" * 5000))
     qtbot.addWidget(window)
     window.show()
     return window

@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
+    initialize,
     invariant,
     precondition,
     rule,
@@ -61,6 +62,10 @@ class Writing(RuleBasedStateMachine):
         assert not self.editor.is_composing
         self.expect(start, start + len(correction.original), correction.word)
         self.seen.append(correction)
+
+    @initialize(has_begun=st.booleans())
+    def begin(self, has_begun):
+        self.type("I will recieve the parcel now. " * has_begun, answered=True)
 
     @precondition(lambda self: not self.editor.is_composing)
     @rule(text=WORDS, answered=st.booleans())

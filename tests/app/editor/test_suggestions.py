@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QInputMethodEvent, QPalette
+from PySide6.QtWidgets import QApplication
 
 from app.personal import PersonalWords
 
@@ -90,3 +91,11 @@ def test_the_wave_lies_below_the_subscripts(opened, points, paper):
     ink = [y for y, colour in pixels if colour.green() > colour.red() + 60]
     wave = [y for y, colour in pixels if colour.red() > colour.green() + 60]
     assert max(ink) < min(wave)
+
+
+def test_marks_stay_painted_while_a_word_is_composed_at_the_end(opened, qtlog):
+    writer = opened("We recieve letters.\nThey ")
+    writer.press("Ctrl+End")
+    QApplication.sendEvent(writer.editor, QInputMethodEvent("বাংলা", []))
+    assert [number for number, *_ in writer.editor.proofreader.visible()] == [0, 1]
+    assert not any("out of range" in record.message for record in qtlog.records)

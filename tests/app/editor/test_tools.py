@@ -116,7 +116,7 @@ def test_similar_words_can_replace_a_word(opened):
 def test_settings_take_effect_at_once(opened):
     writer = opened("আমাদের বিদ্দালয় অনেক বড়\n")
     window, light = writer.window, writer.editor.palette().base().color()
-    dialog = Preferences(window, window.settings, window.status)
+    dialog = Preferences(window, window.settings, window.status, window.service)
     assert len(writer.marks) == 1
     dialog.languages["bn"].setChecked(False)
     dialog.look_ahead.setValue(5)

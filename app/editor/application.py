@@ -1,0 +1,47 @@
+"""Starts Qt, with the fonts that an installer carries."""
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from app.places import RESOURCES
+from engine.errors import LekhaniError
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+SCRIPTS = ("Bengali", "Devanagari", "Telugu")
+FAMILIES = ["Noto Sans", "Segoe UI", "Nirmala UI", *(f"Noto Sans {script}" for script in SCRIPTS)]
+_SCREENS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def has_screen() -> bool:
+    return sys.platform != "linux" or any(map(os.environ.get, _SCREENS))
+
+
+def start_qt() -> "QApplication":
+    try:
+        from PySide6.QtCore import QLoggingCategory
+        from PySide6.QtGui import QFontDatabase, QFontInfo, QIcon
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise LekhaniError(f"a system library is missing ({error}); see docs/install.md") from error
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    if sys.platform == "win32":
+        import ctypes
+
+        # The taskbar would otherwise show the window as Python's.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Lekhani")
+    # Qt reports each font that it passes over on its way to one that has the script.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
+    application = QApplication(["lekhani", *["-platform", "offscreen"] * (not has_screen())])
+    application.setDesktopFileName("lekhani")
+    application.setStyle("Fusion")  # the one style that follows a palette on every system
+    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "lekhani.svg")))
+    for font in sorted(RESOURCES.glob("fonts/*.ttf")):
+        QFontDatabase.addApplicationFont(str(font))
+    usual = application.font()  # in menus and panels, Qt would take any font that has the script
+    usual.setFamilies([QFontInfo(usual).family(), *FAMILIES])
+    application.setFont(usual)
+    return application

@@ -1,0 +1,1 @@
+"""Times the window and the command line beside Hunspell and JamSpell. See docs/speed.md."""
