@@ -50,9 +50,11 @@ class Tabs(QTabWidget):
         page.document.changed.connect(self._note_file)
         self.added.emit(page)
         self.setCurrentIndex(self.addTab(page, ""))
-        close = QToolButton(text="×", autoRaise=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        close = QToolButton(autoRaise=True)
+        close.setText("×")
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         close.setAccessibleName(self.tr("Close tab"))
-        close.setFixedSize(2 * QSize(1, 1) * self.fontMetrics().capHeight())
+        close.setFixedSize(QSize(2, 2) * self.fontMetrics().capHeight())
         close.clicked.connect(lambda: self.close_page(page))
         self.tabBar().setTabButton(self.currentIndex(), QTabBar.ButtonPosition.RightSide, close)
         if blank:

@@ -37,7 +37,7 @@ def apply_theme(theme: str) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_DISABLED[shade]))
     QApplication.setPalette(palette)
     palette.setColor(_Role.Base, palette.toolTipBase().color())  # or a dark menu has no edge
-    QApplication.setPalette(palette, "QMenu")
+    QApplication.setPalette(palette, "QMenu")  # type: ignore[arg-type]
 
 
 def mark_colour(span: Finding | Correction, palette: QPalette) -> str:

@@ -1,6 +1,7 @@
 """Runs the editor as `lekhani` does, and prints the clock as it passes each milestone."""
 
 import sys
+from collections.abc import Callable
 from time import monotonic
 
 from app.cli import main
@@ -14,7 +15,7 @@ def watch() -> None:
 
     [window] = (own for own in QApplication.topLevelWidgets() if isinstance(own, Window))
     service, timer = window.service, QTimer(window, interval=10)
-    milestones = [
+    milestones: list[Callable[[], bool]] = [
         window.windowHandle().isExposed,
         lambda: window.editor.proofreader.ledger.mark_count > 0,
         lambda: service.fast.is_idle and service.full.is_idle,

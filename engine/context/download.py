@@ -79,7 +79,7 @@ def prune(whole: Path, pruned: Path) -> None:
     from sentencepiece import SentencePieceProcessor
 
     from engine.context.shrinking import EMBEDDINGS, shrunk
-    from engine.storage import read_json, write_json
+    from engine.storage import Arrays, read_json, write_json
 
     pieces = SentencePieceProcessor(model_proto=(whole / PIECES).read_bytes())
     config, ours = read_json(whole / CONFIG), regex.compile(_OUR_SCRIPTS)
@@ -90,7 +90,7 @@ def prune(whole: Path, pruned: Path) -> None:
             rows[piece] = len(kept)
             kept.append(piece + 1)
     kept.append(config["vocab_size"] - 1)
-    weights = {}
+    weights: Arrays = {}
     with safe_open(whole / WEIGHTS, "numpy") as stored:
         for name in stored.keys():  # noqa: SIM118 (it is no dict)
             if ".pooler." not in name:

@@ -89,7 +89,9 @@ class Encoder:
         for layer in self._layers:
             ask, mix, mixed_norm, widen, narrow, norm = layer
             parts = ask(x).view(*pieces.shape, 3, self._heads, -1).permute(2, 0, 3, 1, 4)
-            mixed = functional.scaled_dot_product_attention(*parts, sees).transpose(1, 2)
+            mixed = functional.scaled_dot_product_attention(
+                parts[0], parts[1], parts[2], sees
+            ).transpose(1, 2)
             mixed = mixed.reshape(x.shape)
             if layer is self._layers[-1]:
                 x, mixed = x[asked], mixed[asked]

@@ -53,7 +53,7 @@ class NearWords:
         self._language, self._index = language, arrays["index"]
         self._frequency, self._lengths = arrays["frequency"], arrays["lengths"]
         self._keys, self._skeletons = (
-            np.array(str(arrays[name], "utf-16-le").split("\n"), object)
+            np.array(str(arrays[name].data, "utf-16-le").split("\n"), object)
             for name in ("keys", "skeletons")
         )
 

@@ -1,10 +1,9 @@
 """A suspect word on its way through the stages."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from engine.text.reading import Word
 
@@ -18,7 +17,7 @@ class Case(NamedTuple):
     about_candidates: np.ndarray
     """One row for each candidate."""
 
-    def extended(self, about_word: Sequence[ArrayLike], others: Sequence[ArrayLike]) -> "Case":
+    def extended(self, about_word: Sequence[Any], others: Sequence[Any]) -> "Case":
         """With more features of the word, and more columns for the candidates."""
         return self._replace(
             about_word=np.concatenate([self.about_word, *about_word]),

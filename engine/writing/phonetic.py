@@ -56,7 +56,7 @@ def spellings(pack: Pack, typed: str) -> list[str]:
     language = pack.language
     exact = language.key(literal(language.code, typed))
     costs = dict(_listed(pack, exact))
-    rows = pack.lexicon.evidence(costs).tolist()
+    rows = pack.lexicon.evidence(list(costs)).tolist()
     scores = {
         key: row[Column.FREQUENCY] - _ZIPF_A_COST * cost
         for (key, cost), row in zip(costs.items(), rows, strict=True)
