@@ -48,7 +48,7 @@ write_letter() {
 case $what in
 linux)
   [ -d "$work/debian" ] || debootstrap --variant=minbase bookworm "$work/debian"
-  rm -rf "$work/linux"
+  rm -rf --one-file-system "$work/linux"
   cp -a "$work/debian" "$work/linux"
   step "install the .deb and what it depends on"
   cp "$root"/dist/lekhani_*.deb "$work/linux/lekhani.deb"
@@ -86,7 +86,7 @@ linux-offline)
   ;;
 windows)
   [ -d "$work/wine" ] || debootstrap --variant=minbase --include=wine64,wine trixie "$work/wine"
-  rm -rf "$work/wine/prefix"
+  rm -rf --one-file-system "$work/wine/prefix"
   offline windows-offline
   ;;
 windows-offline)

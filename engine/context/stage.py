@@ -18,10 +18,8 @@ OTHER_FEATURE = 9
 _KEPT = 6
 _MOST_ASKED = 4
 _WORTH_ASKING = 0.02  # of the best candidate's chance; context all but never lifts a lesser one
-_UNDECIDED = (
-    0.04,
-    0.995,
-)  # the best candidate's chance, between which context may change the outcome
+# The best candidate's chance, between which context may change the outcome.
+_UNDECIDED = 0.04, 0.995
 _TINY = 1e-6
 _FURTHEST_GUESS = 0.5  # edits for each letter
 
