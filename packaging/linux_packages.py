@@ -11,15 +11,13 @@ from tree import DIST, HERE, LINUX, run
 
 from app import VERSION
 
-_LEVEL = 14  # of zstd: higher ones take minutes for each per cent
-
 
 def build(tree: Path) -> Iterator[Path]:
     shutil.copy(HERE / "linux/lekhani", tree)
     run("chmod", "-R", "u=rwX,go=rX", tree)
-    tarball = DIST / f"lekhani-{VERSION}-linux-x86_64.tar.zst"
+    tarball = DIST / f"lekhani-{VERSION}-linux-x86_64.tar.xz"
     owner = "--owner=0", "--group=0", "--numeric-owner", "--sort=name"
-    run("tar", "-I", f"zstd -T0 -{_LEVEL}", *owner, "-cf", tarball, "-C", tree.parent, tree.name)
+    run("tar", "-I", "xz -T0", *owner, "-cf", tarball, "-C", tree.parent, tree.name)
     yield tarball
     yield _deb(tree)
 
@@ -51,5 +49,5 @@ def _deb(tree: Path) -> Path:
     tree.rename(root / "opt/lekhani")
     (root / "usr/bin/lekhani").symlink_to("/opt/lekhani/lekhani")
     run("chmod", "-R", "u=rwX,go=rX", root)
-    run("dpkg-deb", "--root-owner-group", "-Zzstd", f"-z{_LEVEL}", "--build", root, package)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
     return package

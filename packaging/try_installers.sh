@@ -81,7 +81,7 @@ linux-offline)
   test -f "$home/.local/share/lekhani/settings.ini"
   step "the tarball, in another folder"
   mkdir "$home/my programs"
-  tar -xf "$root"/dist/lekhani-*.tar.zst -C "$home/my programs"
+  tar -xf "$root"/dist/lekhani-*.tar.xz -C "$home/my programs"
   test "$(echo "$typed" | as_writer "./my programs/lekhani/lekhani" fix -)" = "$fixed"
   ;;
 windows)

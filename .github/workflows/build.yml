@@ -40,7 +40,7 @@ jobs:
       - name: Install the tools
         run: |
           sudo apt-get update
-          python packaging/system_needs.py | xargs sudo apt-get install -y nsis zstd binutils
+          python packaging/system_needs.py | xargs sudo apt-get install -y nsis xz-utils binutils
           python packaging/bootstrap.py run --version
       - name: Check that the tag is the version
         run: test "$(.venv/bin/lekhani --version)" = "lekhani ${GITHUB_REF_NAME#v}"
