@@ -42,6 +42,7 @@ write_letter() {
   xdotool key ctrl+End type --delay 60 "$typed"
   saved() { xdotool key ctrl+s && grep -qF "$fixed" "$1"; }
   eventually saved "$1"
+  sleep 1
   import -window root "$work/$2.png"
 }
 
@@ -113,7 +114,10 @@ windows-offline)
   wine cmd /c lekhani doctor
   step "write a letter, opened as Explorer would"
   echo "আমাদের বিদ্দালয় · हिन्दी · తెలుగు" >"$home/letter.txt"
-  wine start /wait /ProgIDOpen Lekhani.Document "C:\\users\\$user\\letter.txt" &
+  # Wine does not look in the user's own classes, so the registered command is run by hand.
+  wine reg query 'HKCU\Software\Classes\Lekhani.Document\shell\open\command' |
+    grep -F 'Lekhani.exe" --from-desktop "%1"'
+  wine "${own#"$tree"}/Lekhani.exe" --from-desktop "C:\\users\\$user\\letter.txt" &
   window=$!
   write_letter "$home/letter.txt" windows
   step "an upgrade is refused while it runs"

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 SCRIPTS = ("Bengali", "Devanagari", "Telugu")
 FAMILIES = ["Noto Sans", "Segoe UI", "Nirmala UI", *(f"Noto Sans {script}" for script in SCRIPTS)]
+FAMILIES += FAMILIES[:1]  # Qt never falls back on the first, say for a sign within Bangla text
 _SCREENS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 

@@ -22,6 +22,7 @@ _MAY_BE_A_NAME = 0.25  # a word written or placed as a name is not marked if thi
 _WELL_KNOWN = 4.6  # Zipf frequency of a name for which that limit is doubled
 _SURELY_NO_NAME = 0.997  # asked of a sentence's first word, whose capital hides whether it is one
 _OFTEN, _RIVAL = log(10), log(8)  # uses, and how many times commoner the fix may be
+_PROBABLE = 0.6  # asked of a fix for a real word that does not sound like it
 _WORTH_COINING = 0.01  # asked of a suggestion that no list holds
 _WORTH_SPLITTING = 0.004
 
@@ -114,14 +115,24 @@ def _is_in_another_language(pack: Pack, place: Place) -> bool:
 
 def _is_marked(pack: Pack, verdict: Verdict) -> bool:
     """`Wednsday` and `Londn` are marked, but not `Kaelith` for being somewhat like `Keith`."""
-    word = verdict.word  # a scanner spares no name
-    if not (verdict.doubted and _looks_like_a_name(word)) or word.route is Route.SCAN:
-        return verdict.doubted
+    word = verdict.word
+    if not verdict.doubted or _is_a_matter_of_grammar(pack, verdict):
+        return False
+    if not _looks_like_a_name(word) or word.route is Route.SCAN:  # a scanner spares no name
+        return True
     is_well_known = any(
         fix[Column.CAPITAL] > 0.5 and fix[Column.FREQUENCY] >= _WELL_KNOWN
         for fix in pack.lexicon.evidence(verdict.candidates[:1])
     )
     return verdict.leave <= _MAY_BE_A_NAME * (1 + is_well_known)
+
+
+def _is_a_matter_of_grammar(pack: Pack, verdict: Verdict) -> bool:
+    """A doubtful change of ending may rest on words beyond the look-ahead. A homophone does not."""
+    if verdict.word.route is not Route.REAL_WORD or max(verdict.chances, default=0) >= _PROBABLE:
+        return False
+    sounds = pack.language.skeleton
+    return sounds(verdict.word.key) not in map(sounds, verdict.candidates[:1])
 
 
 def _looks_like_a_name(word: Word) -> bool:
