@@ -22,7 +22,7 @@ _MAY_BE_A_NAME = 0.25  # a word written or placed as a name is not marked if thi
 _WELL_KNOWN = 4.6  # Zipf frequency of a name for which that limit is doubled
 _SURELY_NO_NAME = 0.997  # asked of a sentence's first word, whose capital hides whether it is one
 _OFTEN, _RIVAL = log(10), log(8)  # uses, and how many times commoner the fix may be
-_PROBABLE = 0.6  # asked of a fix for a real word that does not sound like it
+_PROBABLE = 0.6
 _WORTH_COINING = 0.01  # asked of a suggestion that no list holds
 _WORTH_SPLITTING = 0.004
 
@@ -38,7 +38,9 @@ def decide(pack: Pack, place: Place, verdict: Verdict, choices: Choices) -> Find
     if not (is_ill_formed or _is_marked(pack, verdict)):
         return None
     auto = verdict.sure and may_change(pack, verdict)
-    if not (auto or choices.language) and _is_in_another_language(pack, place):
+    # A poor scan is as full of strangers as another language is, but its words have clear fixes.
+    is_clear = auto or (word.route is Route.SCAN and _is_probable(verdict))
+    if not (is_clear or choices.language) and _is_in_another_language(pack, place):
         return None
     variety = pack.lexicon.varieties.get(choices.variety, {})
     offered: dict[str, float] = {}
@@ -129,10 +131,14 @@ def _is_marked(pack: Pack, verdict: Verdict) -> bool:
 
 def _is_a_matter_of_grammar(pack: Pack, verdict: Verdict) -> bool:
     """A doubtful change of ending may rest on words beyond the look-ahead. A homophone does not."""
-    if verdict.word.route is not Route.REAL_WORD or max(verdict.chances, default=0) >= _PROBABLE:
+    if verdict.word.route is not Route.REAL_WORD or _is_probable(verdict):
         return False
     sounds = pack.language.skeleton
     return sounds(verdict.word.key) not in map(sounds, verdict.candidates[:1])
+
+
+def _is_probable(verdict: Verdict) -> bool:
+    return max(verdict.chances, default=0) >= _PROBABLE
 
 
 def _looks_like_a_name(word: Word) -> bool:
