@@ -1,7 +1,7 @@
 """The background thread. It drives a child process, and does little else.
 
 Python work in a thread takes turns with the window for the interpreter lock, and loading torch
-there stalls keystrokes (see docs/benchmarks.md). A process does not, and can be stopped at once.
+there stalls keystrokes. A process does not, and can be stopped at once.
 """
 
 import multiprocessing

@@ -106,8 +106,10 @@ class Ledger:
 
     def pass_over(self, number: int, mark: Finding) -> None:
         paragraph = self.paragraphs[number]
-        self.mark_count -= mark in paragraph.marks
-        paragraph.marks = tuple(other for other in paragraph.marks if other != mark)
+        # Its suggestions may have changed since it was shown.
+        others = tuple(other for other in paragraph.marks if other.start != mark.start)
+        self.mark_count -= len(paragraph.marks) - len(others)
+        paragraph.marks = others
         paragraph.passed += (mark,)
 
     def recheck(self, depth: Depth) -> None:

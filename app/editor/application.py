@@ -1,9 +1,11 @@
 """Starts Qt, with the fonts that an installer carries."""
 
+import gc
 import os
 import sys
 from typing import TYPE_CHECKING
 
+from app.memory import collect_if_due
 from app.places import RESOURCES
 from engine.errors import LekhaniError
 
@@ -37,6 +39,10 @@ def start_qt() -> "QApplication":
     # Qt reports each font that it passes over on its way to one that has the script.
     QLoggingCategory.setFilterRules("qt.text.font.db=false")
     application = QApplication(["lekhani", *["-platform", "offscreen"] * (not has_screen())])
+    # Any thread may set off a collection, and a Qt object that dies in another thread crashes Qt.
+    gc.disable()
+    gc.set_threshold(700, 10, 300)  # a full one takes long enough to be felt in a large document
+    application.eventDispatcher().aboutToBlock.connect(collect_if_due)
     application.setDesktopFileName("lekhani")
     application.setStyle("Fusion")  # the one style that follows a palette on every system
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "lekhani.svg")))

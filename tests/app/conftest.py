@@ -1,5 +1,7 @@
 """A window on the real engine, run in this process so that tests neither sleep nor race."""
 
+import gc
+
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -141,6 +143,14 @@ def open_window(qtbot, fast, full, model, user_folder, monkeypatch):
             page.editor.document().setModified(False)
         writer.window.close()
         writer.service.stop()
+
+
+@pytest.fixture(autouse=True)
+def collect_in_the_main_thread():
+    """As `start_qt` has it."""
+    gc.disable()
+    yield
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)

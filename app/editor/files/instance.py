@@ -40,13 +40,12 @@ class Instance(QLocalServer):
     def _hear(self) -> None:
         socket = self.nextPendingConnection()
         socket.disconnected.connect(socket.deleteLater)
+        socket.readyRead.connect(self._read)
+        socket.readyRead.emit()  # for what has come already
 
-        def read() -> None:
-            if socket.canReadLine():
-                names = json.loads(bytes(socket.readLine().data()))
-                socket.write(b"\n")
-                socket.flush()
-                self.asked.emit(list(map(Path, names)))
-
-        socket.readyRead.connect(read)
-        read()
+    def _read(self) -> None:
+        if isinstance(socket := self.sender(), QLocalSocket) and socket.canReadLine():
+            names = json.loads(bytes(socket.readLine().data()))
+            socket.write(b"\n")
+            socket.flush()
+            self.asked.emit(list(map(Path, names)))
