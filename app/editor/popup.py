@@ -62,7 +62,8 @@ class Popup(QListWidget):
         height = sum(map(self.sizeHintForRow, range(self.count()))) + frame
         below, above = room.bottom() - word.bottom() - _GAP, word.top() - room.top()
         goes_below = height <= below or below >= above
-        height = min(height, below if goes_below else above)
+        if height > (most := below if goes_below else above):
+            width, height = width + self.verticalScrollBar().sizeHint().width(), most
         top = word.bottom() + _GAP if goes_below else word.top() - height
         self.setGeometry(max(0, min(word.left(), room.right() - width)), top, width, height)
         self.show()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
@@ -70,6 +70,13 @@ class Window(QMainWindow):
         self.keyboard, self.settings.keyboard = code, code or self.settings.keyboard
         self.editor.composer.use(code)
         self.status.show_keyboard(code)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """A widget with a style sheet keeps its colours until it is given the sheet again."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            for widget in filter(QWidget.styleSheet, self.findChildren(QWidget)):
+                widget.setStyleSheet(widget.styleSheet())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.tabs.close_all())

@@ -25,7 +25,7 @@ _SURELY_NO_NAME = 0.997  # asked of a sentence's first word, whose capital hides
 _OFTEN, _RIVAL = log(10), log(8)  # uses, and how many times commoner the fix may be
 _PROBABLE = 0.6
 _WORTH_COINING = 0.01  # asked of a suggestion that no list holds
-_WORTH_SPLITTING = 0.004
+_WORTH_OFFERING = 0.004  # and of a split, or of one real word for another
 
 
 def overrules(pack: Pack, later: Verdict, earlier: Verdict) -> bool:
@@ -48,8 +48,10 @@ def decide(pack: Pack, place: Place, verdict: Verdict, choices: Choices) -> Find
     for candidate, chance in zip(verdict.candidates, verdict.chances, strict=True):
         if len(offered) == _SUGGESTIONS:
             break
+        if word.route is Route.REAL_WORD and offered and chance < _WORTH_OFFERING:
+            break
         is_listed = pack.lexicon.value(candidate, Column.OFFERED)
-        if is_listed or chance >= (_WORTH_SPLITTING if " " in candidate else _WORTH_COINING):
+        if is_listed or chance >= (_WORTH_OFFERING if " " in candidate else _WORTH_COINING):
             key = keep_variants(language, word.key, variety.get(candidate, candidate))
             form = pack.lexicon.form(key)
             written = respell(language, word.text, form, word.before + word.after)

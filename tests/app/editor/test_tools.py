@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QWidget
 
 from app.editor.preferences import Preferences
 
@@ -130,3 +130,13 @@ def test_settings_take_effect_at_once(opened):
     assert "recieve" in writer.text
     writer.type("aunt ")
     assert "receive" in writer.text
+
+
+def test_a_change_of_theme_reaches_every_widget(writer):
+    for theme in ("dark", "light"):
+        writer.window.settings.theme = theme
+        writer.settle()
+        styled = filter(QWidget.styleSheet, writer.window.findChildren(QWidget))
+        is_pale = {widget.palette().buttonText().color().lightness() > 128 for widget in styled}
+        assert is_pale == {theme == "dark"}
+    writer.window.settings.theme = "system"
