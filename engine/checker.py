@@ -114,7 +114,8 @@ class Checker:
     def _judge(self, code: str, route: Route, words: Sequence[Word]) -> dict[Word, Verdict]:
         verdicts = {word: Verdict(word) for word in words}
         for stage, ranker in self._stages(code, route):
-            for verdict in ranker.judge(stage.gather(list(filter(stage.wants, verdicts.values())))):
+            asked = [own for own in verdicts.values() if ranker.may_mark(own) and stage.wants(own)]
+            for verdict in ranker.judge(stage.gather(asked)):
                 if overrules(self._packs[code], verdict, verdicts[verdict.word]):
                     verdicts[verdict.word] = verdict
         return verdicts

@@ -15,6 +15,7 @@ from engine.storage import Arrays
 LEAVE, OTHER, FIRST_CANDIDATE = 0, 1, 2
 """The columns of the scores."""
 _BATCH = 128
+_MOST_GAIN = 2.5  # a stage seldom multiplies the chance of an error by more
 
 
 def pad(cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -47,6 +48,9 @@ class Ranker:
     def __init__(self, arrays: Arrays) -> None:
         self.arrays = arrays
         self._mark, self._correct, self._rest = arrays["thresholds"].tolist()
+
+    def may_mark(self, earlier: Verdict) -> bool:
+        return earlier.doubted or (1 - earlier.leave) * _MOST_GAIN >= self._mark
 
     def judge(self, cases: Sequence[Case]) -> list[Verdict]:
         order = sorted(range(len(cases)), key=lambda number: len(cases[number].candidates))
