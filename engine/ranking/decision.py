@@ -18,7 +18,7 @@ _NO_CHANGE, _NO_MARK = (0.3, 2.0), (0.5, 3.0)
 _SURE_SIGN = 1.6  # a known word of another language counts as this many unknown ones
 _FEWEST_WITNESSES = 3
 _FOREIGN_WORD = 1.0  # Zipf steps by which a word is commoner in a neighbouring language
-_MAY_BE_RIGHT = 0.7  # a familiar word is not marked if this likely right
+_COMMON, _MAY_BE_RIGHT = 4.2, 0.7  # a word of this Zipf frequency is not marked if so likely right
 _MAY_BE_A_NAME = 0.25  # a word written or placed as a name is not marked if this likely right
 _WELL_KNOWN = 4.6  # Zipf frequency of a name for which that limit is doubled
 _SURELY_NO_NAME = 0.997  # asked of a sentence's first word, whose capital hides whether it is one
@@ -123,8 +123,8 @@ def _is_marked(pack: Pack, verdict: Verdict) -> bool:
     word = verdict.word
     if not verdict.doubted or word.route is Route.SCAN:  # a scanner spares no name
         return verdict.doubted
-    is_likely_right = verdict.leave > _MAY_BE_RIGHT and pack.lexicon.familiar(word.key)
-    if is_likely_right or _is_a_matter_of_grammar(pack, verdict):
+    is_common = pack.lexicon.value(word.key, Column.FREQUENCY) >= _COMMON
+    if (is_common and verdict.leave > _MAY_BE_RIGHT) or _is_a_matter_of_grammar(pack, verdict):
         return False
     if not _looks_like_a_name(word):
         return True
