@@ -103,7 +103,7 @@ class Pack:
         if not (self.cache and self.has(source)):
             return make()
         origin = crc32(self.path(source).read_bytes()), self.language, INDEX_VERSION
-        return kept(self.cache / self.language.code / f"{name}.safetensors", origin, make)
+        return kept(self.cache / self.language.code / f"{name}.npy", origin, make)
 
 
 def open_packs(folder: Path, cache: Path | None = None) -> list[Pack]:

@@ -8,7 +8,7 @@ from app.checking.paragraph import Paragraph
 from engine.text.words import WORD
 
 _COUNTED = regex.compile(rf"(?:{WORD.pattern})(?:[-.,:/@_](?<![^\d],)(?:{WORD.pattern}))*")
-_SLICE = 20_000  # characters counted at a time
+_SLICE = 4_000  # characters counted at a time
 
 
 class WordCount:

@@ -109,9 +109,13 @@ class Proofreader(QObject):
         return self.ledger.urgent_job(depth, near) or self.ledger.urgent_job(depth, self.visible())
 
     def background_job(self, depth: Depth) -> list[Task] | None:
-        if self.typing.isActive() or not self.ledger.has_background_work(depth):
+        """The depths take turns, the fast one first, which leaves a core for the user."""
+        if self.typing.isActive() or depth is not self._depth_in_turn():
             return None
-        return self.ledger.background_job(depth)
+        job = self.ledger.background_job(depth)
+        if depth is not self._depth_in_turn():
+            self._service.wake()
+        return job
 
     def receive(self, depth: Depth, job: list[Task], results: Results) -> None:
         if results.font:
@@ -130,6 +134,9 @@ class Proofreader(QObject):
 
     def recheck(self, depth: Depth) -> None:
         self.ledger.recheck(depth)
+
+    def _depth_in_turn(self) -> Depth | None:
+        return next(filter(self.ledger.has_background_work, Depth), None)
 
     def _around_caret(self) -> Iterator[Stretch]:
         """Asked what is at a point, Qt counts the text that is being composed, and overshoots."""

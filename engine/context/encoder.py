@@ -56,17 +56,12 @@ def has_byte_products(device: torch.device) -> bool:
 class Encoder:
     def __init__(self, folder: Path, device: torch.device, use_bytes: bool) -> None:
         config = read_json(folder / CONFIG)
-        self._file, self._device, self._use_bytes = (
-            safe_open(folder / WEIGHTS, "pt"),
-            device,
-            use_bytes,
-        )
+        self._file = safe_open(folder / WEIGHTS, "pt")
+        self._device, self._use_bytes = device, use_bytes
         self._type = (
             torch.bfloat16 if has_bfloat16(device) and device.type != "cpu" else torch.float
         )
         self._heads, self._epsilon = config["num_attention_heads"], config["layer_norm_eps"]
-        pieces = self._matrix(EMBEDDINGS)
-        self._pieces, self._scales = (own.to(device) for own in pieces[:2])
         self._positions = self._values("roberta.embeddings.position_embeddings.weight")
         self._positions += self._values("roberta.embeddings.token_type_embeddings.weight")
         self._first_norm = self._norm("roberta.embeddings.LayerNorm")
@@ -75,8 +70,11 @@ class Encoder:
         ]
         self._head = (
             *(self._dense("lm_head.dense"), functional.gelu, self._norm("lm_head.layer_norm")),
-            self._product(*pieces, self._values("lm_head.bias")),
+            self._product(*self._matrix(EMBEDDINGS), self._values("lm_head.bias")),
         )
+        # Mapped afresh, so that only the rows that are used stay in memory.
+        self._file = safe_open(folder / WEIGHTS, "pt")
+        self._pieces, self._scales = (own.to(device) for own in self._matrix(EMBEDDINGS)[:2])
         self.size = len(self._pieces)
 
     def states(self, pieces: Tensor, positions: Tensor, sees: Tensor, asked: Tensor) -> Tensor:

@@ -48,14 +48,24 @@ def build_index(language: Language, lexicon: Lexicon) -> Arrays:
     }
 
 
+class _Strings:
+    """Lines of UTF-16, read as they are wanted: as Python's strings they would take 25 MB."""
+
+    def __init__(self, data: np.ndarray) -> None:
+        self._units = np.append(data.view("<u2"), np.uint16(ord("\n")))
+        self._edges = np.append(0, (self._units == ord("\n")).nonzero()[0] + 1)
+
+    def __getitem__(self, numbers: np.ndarray) -> list[str]:
+        starts = self._edges[numbers]
+        units = self._units[_runs(starts, self._edges[numbers + 1] - starts)]
+        return str(units.data, "utf-16-le").split("\n")[:-1]
+
+
 class NearWords:
     def __init__(self, language: Language, arrays: Arrays) -> None:
         self._language, self._index = language, arrays["index"]
         self._frequency, self._lengths = arrays["frequency"], arrays["lengths"]
-        self._keys, self._skeletons = (
-            np.array(str(arrays[name].data, "utf-16-le").split("\n"), object)
-            for name in ("keys", "skeletons")
-        )
+        self._keys, self._skeletons = _Strings(arrays["keys"]), _Strings(arrays["skeletons"])
 
     def find(self, key: str, count: int) -> list[str]:
         return list(self.find_all([key], count)[0])
@@ -73,22 +83,21 @@ class NearWords:
         guess = (_SPELT + _HEARD) * drops - self._frequency[numbers]
         kept = _least(owners, guess, len(keys), _MEASURED * count, inf)
         owners, numbers = owners[kept], numbers[kept]
-        heard = distances(skeletons[owners].tolist(), self._skeletons[numbers].tolist())
-        others = self._keys[numbers]
-        spelt = distances(np.array(keys, object)[owners].tolist(), others.tolist())
+        heard = distances(skeletons[owners].tolist(), self._skeletons[numbers])
+        spelt = distances(np.array(keys, object)[owners].tolist(), self._keys[numbers])
         cost = _SPELT * spelt + _HEARD * heard - self._frequency[numbers]
         cost[spelt == 0] = inf
         kept = _least(owners, cost, len(keys), count, margin)
         edges = owners[kept].searchsorted(range(len(keys) + 1)).tolist()
-        words, zipfs = others[kept].tolist(), self._frequency[numbers[kept]].tolist()
+        words, zipfs = self._keys[numbers[kept]], self._frequency[numbers[kept]].tolist()
         return [dict(zip(words[a:b], zipfs[a:b], strict=True)) for a, b in pairwise(edges)]
 
     def homonyms(self, key: str) -> list[str]:
         """The other words that sound the same."""
         skeleton, plain = self._language.skeleton(key), self._language.plain
         _, numbers, _ = self._near(np.array([skeleton], object), 0)
-        alike = self._keys[numbers[self._skeletons[numbers] == skeleton]]
-        return [other for other in alike.tolist() if plain(other) != plain(key)]
+        near = zip(self._keys[numbers], self._skeletons[numbers], strict=True)
+        return [other for other, heard in near if heard == skeleton and plain(other) != plain(key)]
 
     def _near(self, skeletons: np.ndarray, drops: int) -> tuple[np.ndarray, ...]:
         """For each pair: the skeleton's number, the near word's, and the most letters dropped."""
@@ -98,8 +107,7 @@ class NearWords:
         is_there = self._index.take(starts, mode="clip") & ~_NUMBER == hashes[found]
         starts, found = starts[is_there], found[is_there]
         sizes = self._index.searchsorted(hashes[found] | _NUMBER) - starts
-        places = np.arange(sizes.sum()) + (starts - sizes.cumsum() + sizes).repeat(sizes)
-        numbers = (self._index[places] & _NUMBER).astype(np.int64)
+        numbers = (self._index[_runs(starts, sizes)] & _NUMBER).astype(np.int64)
         owners = owners[found].repeat(sizes)
         longer = np.maximum(self._lengths[numbers], _lengths(skeletons)[owners])
         dropped = (longer - stubs[found].repeat(sizes)).clip(0, 3)
@@ -111,6 +119,11 @@ class NearWords:
 def distances(firsts: Sequence[str], seconds: Sequence[str]) -> np.ndarray:
     """The edits between each pair, with a swap of neighbours as one."""
     return cpdist(firsts, seconds, scorer=OSA.distance, dtype=np.int32).ravel()
+
+
+def _runs(starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    """The indices of each run, one run after another."""
+    return np.arange(sizes.sum()) + (starts - sizes.cumsum() + sizes).repeat(sizes)
 
 
 def _least(
