@@ -21,7 +21,7 @@ from engine.finding import Choices, Finding, Passage
 if TYPE_CHECKING:
     from engine.checker import Checker
 
-_NICENESS = 4  # the networks give way to the window and to the fast marks
+_NICENESS = 4  # every child gives way to the window, and the networks to the fast marks too
 _MOST_THREADS = 4
 
 Fetch = Callable[[Path, Callable[[int, int], None]], None]
@@ -55,6 +55,7 @@ class Failed:
 def run_child(work: Callable[..., None], pipe: Connection, *arguments: object) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is the window's to answer
     collect_seldom()
+    _lower_priority()
     with suppress(EOFError, ConnectionError):  # the window has gone
         try:
             work(pipe, *arguments)
@@ -121,9 +122,13 @@ def _report(pipe: Connection, done: int, total: int) -> None:
     pipe.send(Progress(100 * done // max(1, total)))
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+
+
+def _give_way() -> None:
+    _lower_priority()
     # Background work must not take the core that the user is typing on. torch reads this once.
     os.environ["OMP_NUM_THREADS"] = str(max(1, min(_MOST_THREADS, (os.cpu_count() or 1) // 2)))
 

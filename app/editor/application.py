@@ -43,6 +43,7 @@ def start_qt() -> "QApplication":
     gc.disable()
     gc.set_threshold(700, 10, 300)  # a full one takes long enough to be felt in a large document
     application.eventDispatcher().aboutToBlock.connect(collect_if_due)
+    sys.setswitchinterval(0.0005)  # how long a key may wait for one of our threads
     application.setDesktopFileName("lekhani")
     application.setStyle("Fusion")  # the one style that follows a palette on every system
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "lekhani.svg")))

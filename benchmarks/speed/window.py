@@ -17,6 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from app.checking.service import CheckingService
+from app.checking.spans import covers
 from app.editor.application import start_qt
 from app.editor.files.recovery import Recovery
 from app.editor.settings import Settings
@@ -29,7 +30,7 @@ from benchmarks.speed.peers import hunspell_suggestion
 from benchmarks.speed.texts import Texts, first_bytes, heading, show
 from engine.text.words import continues_word
 
-_TYPED, _KEYS = 260, 50
+_TYPED, _KEYS = 420, 50
 
 _Times = defaultdict[str, list[float]]
 
@@ -89,7 +90,7 @@ def _start(scratch: Path, text: str) -> list[str]:
 
 
 def _type_paragraph(window: Window, texts: Texts, times: _Times) -> None:
-    keyboard, text, service = Keyboard(), texts.misspelt(0.25), window.service
+    keyboard, text, service = Keyboard(), texts.misspelt(0.2), window.service
     loading = takewhile(lambda _: not service.full.device, cycle(text[-600:]))
     times["Key, while the models load"] += keyboard.type(window, loading)
     wait_for(lambda: service.full.is_idle)
@@ -103,7 +104,9 @@ def _type_paragraph(window: Window, texts: Texts, times: _Times) -> None:
             # Other marks rest on later words, or on the full depth.
             if is_new and mark.end < caret and " " not in text_between(number, mark.end + 1, caret):
                 seen.add((number, mark.word))
-                times["End of word to mark"].append(perf_counter() - ends[-1])
+                is_late = covers(proofreader.ledger.paragraphs[number].judged, mark.start)
+                name = "End of word to mark" + ", if only the networks see it" * is_late
+                times[name].append(perf_counter() - ends[-1])
 
     def text_between(number: int, start: int, end: int) -> str:
         return proofreader.ledger.paragraphs[number].text[start:end]

@@ -28,7 +28,7 @@ class Counts:
         self._bits = int(arrays.get("bits", [32])[0])
         self._sums = np.stack(list(arrays["gaps"]), 1).view("<u4")[:, 0].cumsum(dtype=np.uint32)
         edges = np.arange(2**_BUCKET_BITS, dtype=np.uint32) << (self._bits - _BUCKET_BITS)
-        self._buckets = [*self._sums[:-1].searchsorted(edges).tolist(), len(self._sums) - 1]
+        self._buckets = np.append(self._sums[:-1].searchsorted(edges), len(self._sums) - 1).data
         self._each_sum, self._levels = self._sums.data, arrays["levels"].data
 
     @classmethod

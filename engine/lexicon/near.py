@@ -18,7 +18,7 @@ from engine.languages import Language
 from engine.lexicon.words import Column, Lexicon
 from engine.storage import Arrays
 
-INDEX_VERSION = 2
+INDEX_VERSION = 3
 """A change to what `build_index` gives needs a new one, since indexes are kept on disk."""
 
 _BITS = 22
@@ -43,17 +43,22 @@ def build_index(language: Language, lexicon: Lexicon) -> Arrays:
         "index": np.sort(np.concatenate(entries)),
         "frequency": frequency,
         "lengths": _lengths(each).astype(np.uint8),
-        "keys": np.frombuffer(keys.encode("utf-16-le"), np.uint8),
-        "skeletons": np.frombuffer(skeletons.encode("utf-16-le"), np.uint8),
+        **_Strings.stored("keys", keys),
+        **_Strings.stored("skeletons", skeletons),
     }
 
 
 class _Strings:
     """Lines of UTF-16, read as they are wanted: as Python's strings they would take 25 MB."""
 
-    def __init__(self, data: np.ndarray) -> None:
-        self._units = np.append(data.view("<u2"), np.uint16(ord("\n")))
-        self._edges = np.append(0, (self._units == ord("\n")).nonzero()[0] + 1)
+    def __init__(self, name: str, arrays: Arrays) -> None:
+        self._units, self._edges = arrays[name], arrays[f"{name}.edges"]
+
+    @staticmethod
+    def stored(name: str, lines: str) -> Arrays:
+        units = np.frombuffer(f"{lines}\n".encode("utf-16-le"), "<u2")
+        edges = np.append(0, (units == ord("\n")).nonzero()[0] + 1)
+        return {name: units, f"{name}.edges": edges.astype(np.int32)}
 
     def __getitem__(self, numbers: np.ndarray) -> list[str]:
         starts = self._edges[numbers]
@@ -65,7 +70,7 @@ class NearWords:
     def __init__(self, language: Language, arrays: Arrays) -> None:
         self._language, self._index = language, arrays["index"]
         self._frequency, self._lengths = arrays["frequency"], arrays["lengths"]
-        self._keys, self._skeletons = _Strings(arrays["keys"]), _Strings(arrays["skeletons"])
+        self._keys, self._skeletons = _Strings("keys", arrays), _Strings("skeletons", arrays)
 
     def find(self, key: str, count: int) -> list[str]:
         return list(self.find_all([key], count)[0])

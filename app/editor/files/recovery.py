@@ -19,6 +19,7 @@ from app.textfile import TextFile
 
 _FORMAT = 1
 _SUFFIX = ".recovery"
+_PART = 100_000  # characters encoded at a time, since the window cannot run meanwhile
 
 Stamp = tuple[int, int] | None
 Edit = tuple[int, int, str]
@@ -66,10 +67,12 @@ class Recovery(QObject):
         def write() -> None:
             self._folder.mkdir(0o700, parents=True, exist_ok=True)
             self._lock(path)
-            text = origin.file.text.encode("utf-8", "surrogatepass")
-            head = {"format": _FORMAT, "bytes": len(text), **_describe(origin)}
+            whole = origin.file.text
+            parts = (whole[at : at + _PART] for at in range(0, len(whole), _PART))
+            text = [part.encode("utf-8", "surrogatepass") for part in parts]
+            head = {"format": _FORMAT, "bytes": sum(map(len, text)), **_describe(origin)}
             with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.writelines([_line(head), text])
+                file.writelines([_line(head), *text])
 
         self._do(write)
         return path
