@@ -20,7 +20,7 @@ _MOST_CASES = {"lexicon": 100_000, "dpcspell": 40_000, "confusion": 60_000, "sca
 # These only adjust the probabilities of the last stage that is not one of them.
 _ADJUSTING = {"context": 2000, "recurrent": 8000, "confusion-context": 1500, "scan-context": 1000}
 # A stage marks only what the later ones will seldom take back.
-_CAUTION = {"lexicon": 0.15, "dpcspell": 0.05}
+_CAUTION = {"lexicon": 0.15, "dpcspell": 0.05, "recurrent": 0.05}
 _LEAST_MARK = {"confusion": 0.7}  # for a real word that XLM-R has not seen
 _FEWEST_OPEN = 30
 
@@ -45,9 +45,10 @@ def fit_rankers(
         sample = Random(0).sample(wanted, min(len(wanted), (_MOST_CASES | _ADJUSTING)[stage.name]))
         report(f"fitting the {stage.name} ranker to {len(sample):,} words")
         exercises, cases = [row[1] for row in sample], _gather(stage, [row[0] for row in sample])
+        own_mark = max(mark + _CAUTION.get(stage.name, 0), _LEAST_MARK.get(stage.name, 0))
         if stage.name in _ADJUSTING:
             weights = fit_adjustment(pack.language, cases, exercises, OTHER_FEATURE)
-            yield with_thresholds(weights, mark, found.threshold), None
+            yield with_thresholds(weights, own_mark, found.threshold), None
             continue
         words *= len(sample) / len(wanted)
         spared = [turn(exercise.meant, _SPARED) == 0 for exercise in exercises]
@@ -58,7 +59,6 @@ def fit_rankers(
         # A chosen threshold may make the fast stage more careful, but never bolder.
         if correct and (stage.name != "lexicon" or correct > found.threshold):
             found = calibrate(pack, verdicts, asked, words / _SPARED, correct)
-        own_mark = max(mark + _CAUTION.get(stage.name, 0), _LEAST_MARK.get(stage.name, 0))
         ranker = with_thresholds(weights, own_mark, found.threshold)
         rows = list(zip(ranker.judge(cases), exercises, strict=True))
         yield ranker, found
