@@ -37,3 +37,15 @@ def test_a_hyphen_that_belongs_is_kept(packs):
 
 def test_a_bar_is_a_danda_but_not_in_a_table():
     assert [finding.suggestions for finding in bars("আমি ভাত খাই|\n| নাম | বয়স |")] == [("।",)]
+
+
+def test_a_form_that_no_list_holds_is_restored(full, packs):
+    wrong, right = "ఉపనంహరించాలని", "ఉపసంహరించాలని"
+    assert right not in packs["te"].lexicon.trie
+    assert only(full, f"ఆ చట్టాన్ని {wrong} వారు కోరారు.", ocr=True).suggestions[0] == right
+
+
+def test_a_poor_scan_is_not_taken_for_another_language(full):
+    line = "Tbe rnodern farnily vvent horne tbrough tbe rnarket."
+    fixes = {finding.suggestions[0] for finding in check(full, line, ocr=True)}
+    assert fixes >= {"The", "modern", "family", "through", "market"}
