@@ -9,6 +9,7 @@ from engine.context.download import is_ready
 from engine.pack import open_packs
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # on a busy machine, more only wait for each other
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
